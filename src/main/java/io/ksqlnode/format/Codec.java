@@ -4,7 +4,9 @@ import io.ksqlnode.type.Field;
 import java.util.List;
 import org.apache.kafka.common.header.Headers;
 
-/** A format bound to one {@link Encoding}. It is shared; its readers and writers serve one thread. */
+/**
+ * A format bound to one {@link Encoding}. It is shared; its readers and writers serve one thread.
+ */
 public interface Codec {
   /**
    * A reader that decodes only the {@code wanted} columns, into a row's columns from {@code first}
@@ -16,8 +18,8 @@ public interface Codec {
   RowWriter writer(int first);
 
   /**
-   * Fetches what a reader will need for these bytes, so that reading never waits. Bad bytes are left
-   * for the reader to report.
+   * Fetches what a reader will need for these bytes, so that reading never waits. Bad bytes are
+   * left for the reader to report.
    *
    * @throws UnavailableException if that cannot be had now
    */
