@@ -1,0 +1,54 @@
+package io.ksqlnode.function;
+
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/** Reads the functions that a class declares with {@link Sql}. */
+public final class Declarations {
+  private Declarations() {}
+
+  private record Declared(Signature signature, Method method) {}
+
+  /** All overloads of a function stand in one class. */
+  public static List<SqlFunction> in(Class<?> type, String category) {
+    Map<String, List<Declared>> byName = new TreeMap<>();
+    for (Method method : type.getMethods()) {
+      Sql sql = method.getAnnotation(Sql.class);
+      for (String text : sql == null ? new String[0] : sql.value()) {
+        Signature signature = Signature.parse(text);
+        byName
+            .computeIfAbsent(signature.name(), name -> new ArrayList<>())
+            .add(new Declared(signature, method));
+      }
+    }
+    List<SqlFunction> functions = new ArrayList<>();
+    byName.forEach((name, overloads) -> functions.add(function(name, category, overloads)));
+    return functions;
+  }
+
+  private static SqlFunction function(String name, String category, List<Declared> declared) {
+    Sql.Doc doc =
+        declared.stream()
+            .map(overload -> overload.method.getAnnotation(Sql.Doc.class))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElseThrow(() -> new IllegalArgumentException(name + " has no @Doc"));
+    boolean table = declared.get(0).method.getAnnotation(Sql.class).table();
+    return new SqlFunction(
+        name,
+        table ? SqlFunction.Kind.TABLE : SqlFunction.Kind.SCALAR,
+        new Description(category, doc.text(), doc.example(), doc.result()),
+        declared.stream()
+            .sorted(
+                Comparator.<Declared>comparingInt(each -> each.signature.parameters().size())
+                    .thenComparing(each -> each.signature.toString()))
+            .map(
+                each -> new Overload(each.signature, new MethodBinder(each.signature, each.method)))
+            .toList());
+  }
+}
