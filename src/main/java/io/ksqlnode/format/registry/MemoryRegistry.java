@@ -1,0 +1,44 @@
+package io.ksqlnode.format.registry;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A registry for work without a server. It gives ids from 1, and takes any change of schema. */
+public final class MemoryRegistry implements SchemaRegistry {
+  private final Map<SchemaId, SchemaText> schemas = new HashMap<>();
+  private final Map<SchemaText, Integer> ids = new HashMap<>();
+  private final Map<String, RegisteredSchema> subjects = new HashMap<>();
+  private int highestId;
+
+  @Override
+  public synchronized Optional<RegisteredSchema> latest(String subject) {
+    return Optional.ofNullable(subjects.get(subject));
+  }
+
+  @Override
+  public synchronized Optional<SchemaText> schema(SchemaId id) {
+    return Optional.ofNullable(schemas.get(id));
+  }
+
+  @Override
+  public synchronized int register(String subject, SchemaText schema) {
+    int id = ids.getOrDefault(schema, highestId + 1);
+    put(subject, id, schema);
+    return id;
+  }
+
+  /** Registers a schema under an id of the caller's choice. */
+  public synchronized void put(String subject, int id, SchemaText schema) {
+    schemas.put(SchemaId.of(id), schema);
+    ids.put(schema, id);
+    subjects.put(subject, new RegisteredSchema(id, schema));
+    highestId = Math.max(highestId, id);
+  }
+
+  @Override
+  public List<String> incompatibilities(String subject, SchemaText schema) {
+    return List.of();
+  }
+}

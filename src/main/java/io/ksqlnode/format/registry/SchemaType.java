@@ -1,0 +1,26 @@
+package io.ksqlnode.format.registry;
+
+/** The schema languages, named as the registry's protocol names them. */
+public enum SchemaType {
+  AVRO("AVRO", ".avsc"),
+  PROTOBUF("PROTOBUF", ".proto"),
+  JSON("JSON_SR", ".json");
+
+  private final String format;
+  private final String extension;
+
+  SchemaType(String format, String extension) {
+    this.format = format;
+    this.extension = extension;
+  }
+
+  /** The format that a statement names to read such records. */
+  public String format() {
+    return format;
+  }
+
+  /** How the name of a file in this language ends. */
+  public String extension() {
+    return extension;
+  }
+}
