@@ -1,0 +1,25 @@
+package io.ksqlnode.plan.node;
+
+import io.ksqlnode.plan.expression.Expr;
+import java.util.List;
+
+/**
+ * Computes each column of its shape, key and window bounds included. A stream may get a new key,
+ * which moves no row to another task. A table's key and bounds are always passed on as they are.
+ */
+public record Project(PlanNode input, List<Expr> expressions, Shape shape) implements PlanNode {
+  @Override
+  public List<PlanNode> inputs() {
+    return List.of(input);
+  }
+
+  @Override
+  public PlanNode withInputs(List<PlanNode> inputs) {
+    return new Project(inputs.get(0), expressions, shape);
+  }
+
+  @Override
+  public <R> R accept(Visitor<R> visitor) {
+    return visitor.visit(this);
+  }
+}
