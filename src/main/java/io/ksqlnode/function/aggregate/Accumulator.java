@@ -30,7 +30,7 @@ public interface Accumulator {
   /** Gives a new accumulator the state that {@link #write} wrote, and reads no further. */
   void read(ByteSource in);
 
-  /** About how many bytes of heap this takes, and never fewer than it writes. Takes no time. */
+  /** About how many bytes of heap this takes. It is asked often, so it counts nothing. */
   int size();
 
   /** An accumulator that can take a row out again, as an aggregate of a table must. */
@@ -52,7 +52,7 @@ public interface Accumulator {
      */
     long sequence();
 
-    /** The most bytes that an accumulator may write, so that its group fits a changelog record. */
+    /** The most bytes that an accumulator may keep, which is about what a record can hold. */
     int maxBytes();
 
     /** Reports a value that was left out of a full collection, as a {@code limit} dead letter. */
