@@ -1,0 +1,44 @@
+package io.ksqlnode.format.kafka;
+
+import io.ksqlnode.format.Codec;
+import io.ksqlnode.format.Encoding;
+import io.ksqlnode.format.Format;
+import io.ksqlnode.type.SqlType.Kind;
+import java.util.Optional;
+import java.util.Set;
+
+/** One number, string or run of bytes. */
+public final class KafkaFormat implements Format {
+  private static final Set<Kind> KINDS =
+      Set.of(Kind.INTEGER, Kind.BIGINT, Kind.DOUBLE, Kind.STRING, Kind.BYTES, Kind.TIMESTAMP);
+
+  @Override
+  public String name() {
+    return "KAFKA";
+  }
+
+  @Override
+  public Wrapping wrapping() {
+    return Wrapping.NEVER;
+  }
+
+  @Override
+  public Optional<String> refusal(Encoding encoding) {
+    int columns = encoding.fields().size();
+    if (columns > 1) {
+      return Optional.of(
+          "KAFKA holds one column, not %d; %s_FORMAT='JSON' holds several"
+              .formatted(columns, encoding.part()));
+    }
+    return encoding
+        .columnHolding(type -> !KINDS.contains(type.kind()))
+        .map(
+            column ->
+                "KAFKA cannot hold %s; %s_FORMAT='JSON' can".formatted(column, encoding.part()));
+  }
+
+  @Override
+  public Codec codec(Encoding encoding) {
+    return new KafkaCodec(encoding.fields().get(0).type().kind());
+  }
+}
