@@ -1,0 +1,71 @@
+package io.ksqlnode.format.json;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import io.ksqlnode.format.FormatException;
+import io.ksqlnode.format.Utf8;
+import io.ksqlnode.type.Text;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** The rare JSON that Jackson has to read and write again before it is of use. */
+final class Respelling {
+  private static final ObjectMapper EXACT =
+      JsonMapper.builder()
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+          .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
+          .build();
+
+  private Respelling() {}
+
+  /** The document as plain UTF-8, if it has a byte order mark or another encoding that is valid. */
+  static Optional<byte[]> asUtf8(byte[] bytes, int from) {
+    boolean wideOrMarked = bytes.length - from > 1 && (bytes[from] <= 0 || bytes[from + 1] == 0);
+    if (!wideOrMarked && Utf8.isValid(bytes, from, bytes.length)) {
+      return Optional.empty();
+    }
+    try {
+      JsonNode tree = EXACT.readTree(bytes, from, bytes.length - from);
+      return tree.isMissingNode() ? Optional.empty() : Optional.of(EXACT.writeValueAsBytes(tree));
+    } catch (IOException | NumberFormatException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** What a STRING column makes of a checked value that is not a string. */
+  static Text asString(byte[] bytes, int from, int to) {
+    if (isSpeltOneWay(bytes, from, to)) {
+      return new Text(bytes, from, to - from);
+    }
+    try {
+      return Text.of(asString(EXACT.readTree(bytes, from, to - from)));
+    } catch (IOException | NumberFormatException e) {
+      throw new FormatException("the value has no form as a STRING");
+    }
+  }
+
+  private static String asString(JsonNode tree) {
+    if (!tree.isArray()) {
+      return tree.isObject() ? tree.toString() : tree.asText();
+    }
+    StringJoiner elements = new StringJoiner(", ", "[", "]");
+    for (JsonNode element : tree) {
+      elements.add(asString(element));
+    }
+    return elements.toString();
+  }
+
+  /** Whether it is a boolean, or nothing but digits. */
+  private static boolean isSpeltOneWay(byte[] bytes, int from, int to) {
+    int at = from;
+    while (at < to && Character.isDigit(bytes[at])) {
+      at++;
+    }
+    return at == to || bytes[from] == 't' || bytes[from] == 'f';
+  }
+}
