@@ -7,6 +7,8 @@ import io.ksqlnode.sql.Span;
 final class InvalidSettingException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  static final String UNKNOWN = "unknown-setting";
+
   private final String code;
   private final String hint;
 
@@ -17,7 +19,7 @@ final class InvalidSettingException extends RuntimeException {
   }
 
   static InvalidSettingException unknown(String key, String hint) {
-    return new InvalidSettingException("unknown-setting", "there is no setting " + key, hint);
+    return new InvalidSettingException(UNKNOWN, "there is no setting " + key, hint);
   }
 
   static InvalidSettingException invalid(String message, String hint) {

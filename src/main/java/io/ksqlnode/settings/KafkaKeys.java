@@ -3,7 +3,6 @@ package io.ksqlnode.settings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
@@ -42,9 +41,9 @@ final class KafkaKeys {
     return DEFINED.keySet().stream().map(name -> prefix + name);
   }
 
-  /** The keys that say how to reach the cluster, whatever the kind of client. */
-  static Set<String> connectionKeys() {
-    return AdminClientConfig.configNames();
+  /** Whether the key says how to reach the cluster, whatever the kind of client. */
+  static boolean isForConnecting(String key) {
+    return AdminClientConfig.configNames().contains(key) || key.startsWith("config.providers");
   }
 
   /** The key without the prefix that limits it to one kind of client. */

@@ -169,7 +169,7 @@ public final class Settings {
   private Map<String, Object> connection(String clientPrefix) {
     Map<String, Object> config = streams();
     config.putAll(under(clientPrefix));
-    config.keySet().retainAll(KafkaKeys.connectionKeys());
+    config.keySet().removeIf(key -> !KafkaKeys.isForConnecting(key));
     return config;
   }
 

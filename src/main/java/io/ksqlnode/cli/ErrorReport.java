@@ -1,0 +1,48 @@
+package io.ksqlnode.cli;
+
+import io.ksqlnode.node.Causes;
+import io.ksqlnode.settings.Secrets;
+import io.ksqlnode.settings.Settings;
+import io.ksqlnode.sql.DiagnosticException;
+import java.io.PrintWriter;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Turns what a command throws into a message and an exit code, with no stack trace. */
+final class ErrorReport {
+  private ErrorReport() {}
+
+  static int badUsage(ParameterException problem, String[] args) {
+    CommandLine command = problem.getCommandLine();
+    PrintWriter err = command.getErr();
+    // What follows an = may be a password.
+    err.println(
+        "error: "
+            + String.valueOf(problem.getMessage()).replaceAll("(?s)(?<='[^' ]{1,200})=.*", "=…'"));
+    UnmatchedArgumentException.printSuggestions(problem, err);
+    err.println("  hint: see " + command.getCommandSpec().qualifiedName() + " --help");
+    return ExitCode.INVALID_INPUT;
+  }
+
+  static int failure(Exception problem, CommandLine command, ParseResult parsed) {
+    PrintWriter err = command.getErr();
+    if (problem instanceof DiagnosticException) {
+      err.println(problem.getMessage());
+      return ExitCode.INVALID_INPUT;
+    }
+    LoggerFactory.getLogger(ErrorReport.class).debug("The command failed", problem);
+    err.println("error: " + secretsOf(command).redact(Causes.describe(problem)));
+    return ExitCode.FAILED;
+  }
+
+  private static Secrets secretsOf(CommandLine command) {
+    return command.getMixins().values().stream()
+        .filter(SharedFlags.class::isInstance)
+        .map(flags -> ((SharedFlags) flags).secrets())
+        .findFirst()
+        .orElseGet(() -> Settings.defaults().secrets());
+  }
+}

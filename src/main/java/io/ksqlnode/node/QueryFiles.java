@@ -1,0 +1,15 @@
+package io.ksqlnode.node;
+
+import io.ksqlnode.sql.SourceFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The SQL that a node is given.
+ *
+ * @param paths files, and directories of them
+ * @param texts SQL that lies in no file, read after the paths
+ * @param variables these win over a file's DEFINE
+ */
+public record QueryFiles(List<Path> paths, List<SourceFile> texts, Map<String, String> variables) {}
