@@ -59,10 +59,10 @@ public final class Coercions {
     };
   }
 
-  /** The narrowest DECIMAL that holds this value with all its digits. */
+  /** The DECIMAL that holds all the digits of this value, and at least one before the point. */
   public static DecimalType typeOf(BigDecimal value) {
     int scale = Math.max(0, value.scale());
-    int whole = value.signum() == 0 ? 1 : Math.max(0, value.precision() - value.scale());
+    int whole = value.signum() == 0 ? 1 : Math.max(1, value.precision() - value.scale());
     return new DecimalType(whole + scale, scale);
   }
 

@@ -101,7 +101,9 @@ public final class ExprText {
       case LIKE ->
           infix(operands.subList(0, 2), symbol)
               + (operands.size() > 2 ? " ESCAPE " + text(operands.get(2)) : "");
-      case CASE -> branches(operands);
+      case CASE -> "CASE " + branches(operands);
+      case MATCH ->
+          "CASE " + text(operands.get(0)) + " " + branches(operands.subList(1, operands.size()));
       case COALESCE -> symbol + "(" + list(operands) + ")";
       case CAST -> "CAST(" + text(operands.get(0)) + " AS " + operation.type() + ")";
       case SUBSCRIPT -> operand(operands.get(0)) + "[" + text(operands.get(1)) + "]";
@@ -118,7 +120,8 @@ public final class ExprText {
     boolean bare =
         !(expression instanceof Operation operation)
             || switch (operation.operator()) {
-              case CASE, COALESCE, CAST, SUBSCRIPT, ARRAY, MAP, STRUCT, FLOOR_TO, CEIL_TO -> true;
+              case CASE, MATCH, COALESCE, CAST, SUBSCRIPT, ARRAY, MAP, STRUCT, FLOOR_TO, CEIL_TO ->
+                  true;
               default -> false;
             };
     return bare ? text(expression) : "(" + text(expression) + ")";
@@ -141,7 +144,7 @@ public final class ExprText {
   }
 
   private String branches(List<Expr> operands) {
-    StringJoiner texts = new StringJoiner(" ", "CASE ", " END");
+    StringJoiner texts = new StringJoiner(" ", "", " END");
     int last = operands.size() - 1;
     for (int i = 0; i < last; i += 2) {
       texts.add("WHEN " + text(operands.get(i)) + " THEN " + text(operands.get(i + 1)));

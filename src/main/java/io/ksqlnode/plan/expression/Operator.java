@@ -37,6 +37,8 @@ public enum Operator {
   OR("OR"),
   /** Pairs of a condition and a result, then the result if no condition is true. */
   CASE("CASE"),
+  /** A value, pairs of a candidate and a result, then the result if no candidate equals it. */
+  MATCH("CASE"),
   /** The first operand that is not NULL. Those after it are not evaluated. */
   COALESCE("COALESCE"),
   /** To the operation's type. */

@@ -1,0 +1,281 @@
+package io.ksqlnode.plan.expression;
+
+import io.ksqlnode.function.operator.LikePattern;
+import io.ksqlnode.plan.expression.Expr.Literal;
+import io.ksqlnode.plan.expression.Expr.Operation;
+import io.ksqlnode.plan.expression.Expr.Variable;
+import io.ksqlnode.sql.Diagnostic;
+import io.ksqlnode.sql.DiagnosticException;
+import io.ksqlnode.sql.Diagnostics;
+import io.ksqlnode.sql.tree.Expression;
+import io.ksqlnode.sql.tree.Name;
+import io.ksqlnode.type.Coercions;
+import io.ksqlnode.type.SqlType;
+import io.ksqlnode.type.SqlType.Kind;
+import io.ksqlnode.type.Text;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Types each kind of syntax: first its parts, then the whole by the rule for its kind.
+ *
+ * @param variables the parameters of the enclosing lambdas
+ * @param variableCount how many they have, hidden ones included
+ */
+record SyntaxTyping(
+    CallTyping calls, Scope scope, Map<String, Variable> variables, int variableCount)
+    implements Expression.Visitor<Expr> {
+
+  Typed type(Expression syntax) {
+    return new Typed(syntax.accept(this), syntax);
+  }
+
+  Expr.Lambda lambda(Expression.Lambda syntax, List<SqlType> types) {
+    CollectionTyping.checkDistinct(syntax.parameters());
+    Map<String, Variable> visible = new HashMap<>(variables);
+    List<Variable> parameters = new ArrayList<>();
+    for (int i = 0; i < types.size(); i++) {
+      parameters.add(new Variable(variableCount + i, types.get(i)));
+      visible.put(syntax.parameters().get(i).text(), parameters.get(i));
+    }
+    SyntaxTyping inner = new SyntaxTyping(calls, scope, visible, variableCount + types.size());
+    return new Expr.Lambda(parameters, syntax.body().accept(inner));
+  }
+
+  @Override
+  public Expr visit(Expression.Literal node) {
+    Object value = node.value();
+    if (value == null) {
+      return new Literal(null, SqlType.NULL);
+    }
+    if (value instanceof String text) {
+      return text(text);
+    }
+    if (value instanceof BigDecimal decimal) {
+      return new Literal(decimal.setScale(Math.max(0, decimal.scale())), Coercions.typeOf(decimal));
+    }
+    if (value instanceof Boolean) {
+      return new Literal(value, SqlType.BOOLEAN);
+    }
+    if (value instanceof Double) {
+      return new Literal(value, SqlType.DOUBLE);
+    }
+    return new Literal(value, value instanceof Long ? SqlType.BIGINT : SqlType.INTEGER);
+  }
+
+  @Override
+  public Expr visit(Expression.Column node) {
+    Variable variable = node.source() == null ? variables.get(node.name().text()) : null;
+    return variable == null ? scope.column(node) : variable;
+  }
+
+  @Override
+  public Expr visit(Expression.Dereference node) {
+    return CollectionTyping.field(type(node.struct()), node.field());
+  }
+
+  @Override
+  public Expr visit(Expression.Subscript node) {
+    List<Typed> parts = typeAll(List.of(node.base(), node.index()));
+    return CollectionTyping.subscript(parts.get(0), parts.get(1));
+  }
+
+  @Override
+  public Expr visit(Expression.Unary node) {
+    Typed operand = type(node.operand());
+    return switch (node.operator()) {
+      case NOT -> condition(Operator.NOT, List.of(operand.as(SqlType.BOOLEAN, "what NOT negates")));
+      case IS_NULL -> condition(Operator.IS_NULL, List.of(operand.expr()));
+      case PLUS -> ArithmeticTyping.number(operand);
+      case NEGATE ->
+          new Operation(Operator.NEGATE, List.of(ArithmeticTyping.number(operand)), operand.type());
+    };
+  }
+
+  @Override
+  public Expr visit(Expression.Binary node) {
+    return switch (node.operator()) {
+      case AND -> logical(Operator.AND, node);
+      case OR -> logical(Operator.OR, node);
+      case EQUAL -> comparison(Operator.EQUAL, node);
+      case NOT_EQUAL -> comparison(Operator.NOT_EQUAL, node);
+      case LESS -> comparison(Operator.LESS, node);
+      case LESS_OR_EQUAL -> comparison(Operator.LESS_OR_EQUAL, node);
+      case GREATER -> comparison(Operator.GREATER, node);
+      case GREATER_OR_EQUAL -> comparison(Operator.GREATER_OR_EQUAL, node);
+      case IS_DISTINCT_FROM -> comparison(Operator.DISTINCT, node);
+      case CONCAT -> concat(node);
+      case ADD -> arithmetic(Operator.ADD, node);
+      case SUBTRACT -> arithmetic(Operator.SUBTRACT, node);
+      case MULTIPLY -> arithmetic(Operator.MULTIPLY, node);
+      case DIVIDE -> arithmetic(Operator.DIVIDE, node);
+      case MODULO -> arithmetic(Operator.MODULO, node);
+    };
+  }
+
+  @Override
+  public Expr visit(Expression.Between node) {
+    List<Typed> operands = typeAll(List.of(node.value(), node.low(), node.high()));
+    return ComparisonTyping.compare(Operator.BETWEEN, operands, node.span());
+  }
+
+  @Override
+  public Expr visit(Expression.In node) {
+    List<Expression> members = new ArrayList<>(List.of(node.value()));
+    members.addAll(node.candidates());
+    return condition(Operator.IN, CommonType.unify(typeAll(members), "a value and its IN list"));
+  }
+
+  @Override
+  public Expr visit(Expression.Like node) {
+    List<Expr> operands = new ArrayList<>();
+    for (Typed operand : typeAll(List.of(node.value(), node.pattern()))) {
+      operands.add(operand.as(SqlType.STRING, "each side of LIKE"));
+    }
+    if (operands.get(1) instanceof Literal literal
+        && literal.value() instanceof Text pattern
+        && pattern.length() > LikePattern.MAX_BYTES) {
+      throw Diagnostic.error("invalid-literal", LikePattern.TOO_LONG, node.pattern().span())
+          .exception();
+    }
+    if (node.escape() != null) {
+      operands.add(text(node.escape().toString()));
+    }
+    return condition(Operator.LIKE, operands);
+  }
+
+  @Override
+  public Expr visit(Expression.Case node) {
+    List<Expression> parts = new ArrayList<>();
+    if (node.operand() != null) {
+      parts.add(node.operand());
+    }
+    node.branches().forEach(branch -> parts.add(branch.condition()));
+    int firstResult = parts.size();
+    node.branches().forEach(branch -> parts.add(branch.result()));
+    if (node.otherwise() != null) {
+      parts.add(node.otherwise());
+    }
+    List<Typed> typed = typeAll(parts);
+    List<Typed> tests = typed.subList(0, firstResult);
+    List<Typed> results = typed.subList(firstResult, typed.size());
+    return node.operand() == null
+        ? CaseTyping.searched(tests, results, node.span())
+        : CaseTyping.simple(tests, results, node.span());
+  }
+
+  @Override
+  public Expr visit(Expression.Cast node) {
+    SqlType type = scope.type(node.type());
+    return Conversions.written(type(node.value()).expr(), type, node.span());
+  }
+
+  @Override
+  public Expr visit(Expression.Call node) {
+    Expr answered = scope.call(node);
+    return answered == null ? calls.scalar(node, this) : answered;
+  }
+
+  @Override
+  public Expr visit(Expression.Lambda node) {
+    throw Typed.mismatch(node.span(), "a lambda can only be a function's argument", null);
+  }
+
+  @Override
+  public Expr visit(Expression.IntervalUnit node) {
+    throw Typed.mismatch(node.span(), "a unit can only be a function's argument", null);
+  }
+
+  @Override
+  public Expr visit(Expression.RoundTime node) {
+    Typed time = type(node.time());
+    if (time.kind() != Kind.TIMESTAMP && time.kind() != Kind.BIGINT) {
+      throw time.mismatch(
+          "rounding to a unit needs a TIMESTAMP or BIGINT, but this is " + time.type(), null);
+    }
+    Operator operator = node.up() ? Operator.CEIL_TO : Operator.FLOOR_TO;
+    return new Operation(operator, List.of(time.expr(), text(node.unit().name())), time.type());
+  }
+
+  @Override
+  public Expr visit(Expression.NewArray node) {
+    return CollectionTyping.array(typeAll(node.elements()), node.span());
+  }
+
+  @Override
+  public Expr visit(Expression.NewMap node) {
+    List<Expression> parts = new ArrayList<>();
+    node.entries().forEach(entry -> parts.add(entry.key()));
+    node.entries().forEach(entry -> parts.add(entry.value()));
+    List<Typed> typed = typeAll(parts);
+    int count = node.entries().size();
+    return CollectionTyping.map(
+        typed.subList(0, count), typed.subList(count, typed.size()), node.span());
+  }
+
+  @Override
+  public Expr visit(Expression.NewStruct node) {
+    return CollectionTyping.struct(
+        node.fields().stream().map(Expression.FieldValue::name).toList(),
+        typeAll(node.fields().stream().map(Expression.FieldValue::value).toList()));
+  }
+
+  /** Reports the mistakes of all. It uses few stack frames, since operator chains are deep. */
+  private List<Typed> typeAll(List<Expression> parts) {
+    Diagnostics mistakes = new Diagnostics();
+    List<Typed> typed = new ArrayList<>();
+    for (Expression part : parts) {
+      try {
+        typed.add(new Typed(part.accept(this), part));
+      } catch (DiagnosticException e) {
+        mistakes.addAll(e.diagnostics());
+      }
+    }
+    mistakes.throwIfErrors();
+    return typed;
+  }
+
+  private Expr logical(Operator operator, Expression.Binary node) {
+    List<Expr> operands = new ArrayList<>();
+    for (Typed side : typeAll(List.of(node.left(), node.right()))) {
+      Expr operand = side.as(SqlType.BOOLEAN, "each side of " + operator.symbol());
+      boolean same = operand instanceof Operation inner && inner.operator() == operator;
+      operands.addAll(same ? operand.children() : List.of(operand));
+    }
+    return condition(operator, operands);
+  }
+
+  private Expr comparison(Operator operator, Expression.Binary node) {
+    List<Typed> sides = typeAll(List.of(node.left(), node.right()));
+    return ComparisonTyping.compare(operator, sides, node.span());
+  }
+
+  private Expr arithmetic(Operator operator, Expression.Binary node) {
+    List<Typed> sides = typeAll(List.of(node.left(), node.right()));
+    return ArithmeticTyping.binary(operator, sides.get(0), sides.get(1), node.span());
+  }
+
+  /** A chain of {@code ||} is one call of CONCAT. */
+  private Expr concat(Expression.Binary node) {
+    List<Expression> parts = new ArrayList<>();
+    Expression rest = node;
+    while (rest instanceof Expression.Binary link && link.operator() == node.operator()) {
+      parts.add(0, link.right());
+      rest = link.left();
+    }
+    parts.add(0, rest);
+    Name function = new Name("CONCAT", node.span());
+    return calls.scalar(new Expression.Call(function, false, parts, node.span()), this);
+  }
+
+  private static Expr condition(Operator operator, List<Expr> operands) {
+    return new Operation(operator, operands, SqlType.BOOLEAN);
+  }
+
+  private static Expr text(String text) {
+    return new Literal(Text.of(text), SqlType.STRING);
+  }
+}
