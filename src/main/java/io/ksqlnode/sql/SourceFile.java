@@ -1,8 +1,5 @@
 package io.ksqlnode.sql;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -24,17 +21,16 @@ public final class SourceFile {
             .toArray();
   }
 
-  /** Reads a UTF-8 file. */
-  public static SourceFile read(Path path) throws IOException {
-    return new SourceFile(path.toString(), Files.readString(path));
-  }
-
   public String name() {
     return name;
   }
 
   public String text() {
     return text;
+  }
+
+  public Span whole() {
+    return new Span(this, 0, text.length());
   }
 
   /** The line that holds an offset, counted from 1. */
