@@ -1,6 +1,7 @@
 package io.ksqlnode.format;
 
 import io.ksqlnode.format.Encoding.Part;
+import io.ksqlnode.format.delimited.DelimitedFormat;
 import io.ksqlnode.format.json.JsonFormat;
 import io.ksqlnode.format.kafka.KafkaFormat;
 import io.ksqlnode.type.SqlType.MapType;
@@ -17,7 +18,8 @@ public final class Formats {
 
   /** The formats that need no schema, and these that do. */
   public Formats(List<Format> schemaFormats) {
-    Stream<Format> plain = Stream.of(new JsonFormat(), new KafkaFormat(), new NoneFormat());
+    Stream<Format> plain =
+        Stream.of(new JsonFormat(), new DelimitedFormat(), new KafkaFormat(), new NoneFormat());
     Stream.concat(plain, schemaFormats.stream()).forEach(each -> byName.put(each.name(), each));
   }
 

@@ -16,6 +16,7 @@ import java.util.HexFormat;
 /** Strings in JSON. A position is that of the opening quote, or the one after the closing quote. */
 final class JsonStrings {
   private static final int MAX_BYTES = StreamReadConstraints.DEFAULT_MAX_STRING_LEN;
+  private static final int MAX_NAME_BYTES = StreamReadConstraints.DEFAULT_MAX_NAME_LEN;
   private static final String ESCAPES = "\"\\bfnrt/";
   private static final String ESCAPED = "\"\\\b\f\n\r\t/";
   private static final int UNICODE_ESCAPE = 6;
@@ -26,6 +27,17 @@ final class JsonStrings {
   static int skip(byte[] bytes, int start) {
     int at = skipPlain(bytes, start + 1);
     return byteAt(bytes, at) == '"' && at < MAX_BYTES ? at + 1 : skipRest(bytes, start, at);
+  }
+
+  /** Passes over a member's name, to which Jackson is stricter than to a value. */
+  static int skipName(byte[] bytes, int start) {
+    if (byteAt(bytes, start) != '"') {
+      throw Syntax.malformed(bytes, start, "a name in double quotes");
+    }
+    int at = skipPlain(bytes, start + 1);
+    return byteAt(bytes, at) == '"' && at - start < MAX_NAME_BYTES
+        ? at + 1
+        : checkName(bytes, start, skipRest(bytes, start, at));
   }
 
   static int read(byte[] bytes, int start, Row row, int column) {
@@ -87,6 +99,21 @@ final class JsonStrings {
       throw new FormatException("a JSON string is longer than " + MAX_BYTES + " bytes");
     }
     return at + 1;
+  }
+
+  private static int checkName(byte[] bytes, int start, int end) {
+    boolean afterHigh = false;
+    for (int at = start + 1; at < end; at = bytes[at] == '\\' ? skipEscape(bytes, at) : at + 1) {
+      char unit = bytes[at] == '\\' && bytes[at + 1] == 'u' ? (char) escapedUnit(bytes, at) : ' ';
+      if (Character.isLowSurrogate(unit) != afterHigh) {
+        throw Syntax.malformed(bytes, at, "a whole surrogate pair");
+      }
+      afterHigh = Character.isHighSurrogate(unit);
+    }
+    if (text(bytes, start, end).length() > MAX_NAME_BYTES) {
+      throw new FormatException("a JSON name is longer than " + MAX_NAME_BYTES + " bytes");
+    }
+    return end;
   }
 
   private static int skipCharacter(byte[] bytes, int at) {

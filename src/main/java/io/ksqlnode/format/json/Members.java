@@ -37,7 +37,7 @@ final class Members {
 
   /** The member whose spelling starts at {@code from}, and whose name starts at {@code name}. */
   Member find(byte[] bytes, int from, int name) {
-    int nameEnd = Syntax.skipName(bytes, name);
+    int nameEnd = JsonStrings.skipName(bytes, name);
     int to = Syntax.skipColon(bytes, nameEnd);
     int mask = slots.length - 1;
     int slot = Slice.hash(bytes, from, to) & mask;

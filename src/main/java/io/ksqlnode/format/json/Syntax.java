@@ -13,7 +13,6 @@ import io.ksqlnode.format.FormatException;
  */
 final class Syntax {
   private static final int MAX_DEPTH = StreamReadConstraints.DEFAULT_MAX_DEPTH;
-  private static final int MAX_NAME_BYTES = StreamReadConstraints.DEFAULT_MAX_NAME_LEN;
   private static final long TRUE = wordAt("true".getBytes(US_ASCII), 0);
   private static final long FALSE = wordAt("false".getBytes(US_ASCII), 0);
   private static final long NULL = wordAt("null".getBytes(US_ASCII), 0);
@@ -48,18 +47,6 @@ final class Syntax {
       throw malformed(bytes, at, "a value");
     }
     return at + 5;
-  }
-
-  /** Passes over a member's name, with its quotes. */
-  static int skipName(byte[] bytes, int at) {
-    if (byteAt(bytes, at) != '"') {
-      throw malformed(bytes, at, "a name in double quotes");
-    }
-    int end = JsonStrings.skip(bytes, at);
-    if (end - at - 2 > MAX_NAME_BYTES) {
-      throw new FormatException("a JSON name is longer than " + MAX_NAME_BYTES + " bytes");
-    }
-    return end;
   }
 
   /** Passes over the colon after a name, and the space around it. */
@@ -113,7 +100,7 @@ final class Syntax {
     char close = first == '{' ? '}' : ']';
     int at = firstItem(bytes, from, close);
     while (at >= 0) {
-      int value = first == '{' ? skipColon(bytes, skipName(bytes, at)) : at;
+      int value = first == '{' ? skipColon(bytes, JsonStrings.skipName(bytes, at)) : at;
       at = nextItem(bytes, skipValue(bytes, value, depth + 1), close);
     }
     return ~at;

@@ -98,7 +98,7 @@ interface ValueReader {
       Map<Object, @Nullable Object> entries = new LinkedHashMap<>();
       int at = Syntax.firstItem(bytes, start, '}');
       while (at >= 0) {
-        int nameEnd = Syntax.skipName(bytes, at);
+        int nameEnd = JsonStrings.skipName(bytes, at);
         Text name = JsonStrings.text(bytes, at, nameEnd);
         at = valueReader.read(bytes, Syntax.skipColon(bytes, nameEnd), value, 0);
         entries.put(textKeys ? name : ScalarText.parse(type.key(), name.toString()), value.get(0));
