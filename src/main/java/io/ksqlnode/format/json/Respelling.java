@@ -1,5 +1,8 @@
 package io.ksqlnode.format.json;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -9,6 +12,7 @@ import io.ksqlnode.format.FormatException;
 import io.ksqlnode.format.Utf8;
 import io.ksqlnode.type.Text;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.util.Optional;
 import java.util.StringJoiner;
 
@@ -16,7 +20,6 @@ import java.util.StringJoiner;
 final class Respelling {
   private static final ObjectMapper EXACT =
       JsonMapper.builder()
-          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
           .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
           .build();
@@ -29,12 +32,20 @@ final class Respelling {
     if (!wideOrMarked && Utf8.isValid(bytes, from, bytes.length)) {
       return Optional.empty();
     }
-    try {
-      JsonNode tree = EXACT.readTree(bytes, from, bytes.length - from);
-      return tree.isMissingNode() ? Optional.empty() : Optional.of(EXACT.writeValueAsBytes(tree));
-    } catch (IOException | NumberFormatException e) {
+    StringWriter text = new StringWriter();
+    try (JsonParser in = EXACT.createParser(bytes, from, bytes.length - from);
+        JsonGenerator out = EXACT.createGenerator(text)) {
+      for (JsonToken token = in.nextToken(); token != null; token = in.nextToken()) {
+        if (token.isNumeric()) {
+          out.writeNumber(in.getText());
+        } else {
+          out.copyCurrentEvent(in);
+        }
+      }
+    } catch (IOException e) {
       return Optional.empty();
     }
+    return Optional.of(Text.of(text.toString()).bytes());
   }
 
   /** What a STRING column makes of a checked value that is not a string. */

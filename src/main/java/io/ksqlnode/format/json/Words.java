@@ -17,11 +17,13 @@ final class Words {
   private Words() {}
 
   static int byteAt(byte[] bytes, int at) {
-    return at < bytes.length ? bytes[at] : 0;
+    return at >= 0 && at < bytes.length ? bytes[at] : 0;
   }
 
   static long wordAt(byte[] bytes, int at) {
-    return at <= bytes.length - Long.BYTES ? (long) LONGS.get(bytes, at) : tail(bytes, at);
+    return at >= 0 && at < bytes.length - (Long.BYTES - 1)
+        ? (long) LONGS.get(bytes, at)
+        : tail(bytes, at);
   }
 
   static void put(byte[] bytes, int at, long word) {
