@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Reads the functions that a class declares with {@link Sql}. */
 public final class Declarations {
@@ -14,10 +15,9 @@ public final class Declarations {
 
   private record Declared(Signature signature, Method method) {}
 
-  /** All overloads of a function stand in one class. */
-  public static List<SqlFunction> in(Class<?> type, String category) {
+  public static List<SqlFunction> in(String category, Class<?>... types) {
     Map<String, List<Declared>> byName = new TreeMap<>();
-    for (Method method : type.getMethods()) {
+    for (Method method : Stream.of(types).flatMap(type -> Stream.of(type.getMethods())).toList()) {
       Sql sql = method.getAnnotation(Sql.class);
       for (String text : sql == null ? new String[0] : sql.value()) {
         Signature signature = Signature.parse(text);

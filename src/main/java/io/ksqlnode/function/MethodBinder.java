@@ -69,7 +69,8 @@ record MethodBinder(Signature signature, Method method) implements Overload.Bind
 
   /** A constant that cannot be prepared would fail for every row, so it is refused now. */
   private static Input prepared(Input.Prepared input, Call call) throws BindException {
-    if (call.constant(input.argument()) instanceof Text text) {
+    if (call.constant(input.argument()) instanceof Text text
+        && !Preparer.CheckedPerRow.class.isAssignableFrom(input.javaType())) {
       try {
         input.newPreparer().prepare(text);
       } catch (FunctionException e) {

@@ -1,8 +1,7 @@
 package io.ksqlnode.function;
 
 import io.ksqlnode.type.Text;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,15 +13,21 @@ import org.jspecify.annotations.Nullable;
 public final class Preparer {
   private static final int REMEMBERED = 64;
 
-  private final Constructor<?> constructor;
+  private final Method parse;
   private final Map<Text, Object> recent = new HashMap<>();
   private @Nullable Text lastText;
   private Object last = Text.EMPTY;
 
-  /** The class has a public constructor from a String, which may throw FunctionException. */
+  /**
+   * Marks a class for which a bad constant fails each row, as in ksqlDB. For any other it is an
+   * error in the statement.
+   */
+  public interface CheckedPerRow {}
+
+  /** The class has a {@code public static parse(String)}, which may throw FunctionException. */
   Preparer(Class<?> type) {
     try {
-      constructor = type.getConstructor(String.class);
+      parse = type.getMethod("parse", String.class);
     } catch (NoSuchMethodException e) {
       throw new IllegalArgumentException(type + " cannot be made from text", e);
     }
@@ -34,18 +39,22 @@ public final class Preparer {
       if (recent.size() == REMEMBERED && !recent.containsKey(kept)) {
         recent.clear();
       }
-      last = recent.computeIfAbsent(kept, this::make);
+      last = recent.computeIfAbsent(kept, this::parsedOrFailure);
       lastText = kept;
+    }
+    if (last instanceof FunctionException failure) {
+      throw failure;
     }
     return last;
   }
 
-  private Object make(Text text) {
+  private Object parsedOrFailure(Text text) {
     try {
-      return constructor.newInstance(text.toString());
-    } catch (InvocationTargetException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+      return parse.invoke(null, text.toString());
     } catch (ReflectiveOperationException e) {
+      if (e.getCause() instanceof FunctionException failure) {
+        return failure;
+      }
       throw new IllegalStateException(e);
     }
   }

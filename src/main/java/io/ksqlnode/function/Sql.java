@@ -10,9 +10,8 @@ import java.lang.annotation.Target;
  *
  * <p>Its parameters take the SQL arguments in order, in the Java form of their types. NULL in gives
  * NULL out, unless the parameter is {@code @Nullable}. A STRING may be taken as any class with a
- * public constructor from a String: see {@link Preparer}. A parameter of type {@code SqlType} takes
- * no argument, and is given the type of the result, or that of an argument if it has {@link
- * TypeOf}.
+ * static {@code parse(String)}: see {@link Preparer}. A parameter of type {@code SqlType} takes no
+ * argument, and is given the type of the result, or that of an argument if it has {@link TypeOf}.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)

@@ -2,6 +2,7 @@ package io.ksqlnode.function;
 
 import static java.util.stream.Collectors.joining;
 
+import io.ksqlnode.type.SqlType;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,6 +11,8 @@ import java.util.Map;
 /** A function with all its overloads. Its name is in upper case. */
 public record SqlFunction(
     String name, Kind kind, Description description, List<Overload> overloads) {
+
+  private static final List<SqlType.Kind> KINDS = List.of(SqlType.Kind.values());
 
   /** Of overloads that fit equally, the one that says most about its arguments comes first. */
   private static final Comparator<Signature> MOST_SPECIFIC =
@@ -28,7 +31,16 @@ public record SqlFunction(
     AGGREGATE
   }
 
-  private record Candidate(Overload overload, Call call) {}
+  private record Candidate(Overload overload, Call call) {
+    Signature signature() {
+      return overload.signature();
+    }
+
+    /** Kinds are declared from narrow to wide. */
+    int width() {
+      return call.argumentTypes().stream().mapToInt(type -> KINDS.indexOf(type.kind())).sum();
+    }
+  }
 
   /**
    * Chooses the overload for some arguments. One that takes them as they are wins over one that
@@ -48,7 +60,7 @@ public record SqlFunction(
       throw new BindException(name + " does not take " + given, "it takes " + signatures());
     }
     Candidate best = candidates.get(0);
-    if (candidates.size() > 1 && compare(best, candidates.get(1)) == 0) {
+    if (candidates.size() > 1 && isAmbiguous(best, candidates.get(1))) {
       throw new BindException(
           "more than one form of " + name + " takes " + given,
           "CAST the arguments to fit one of " + signatures());
@@ -64,12 +76,15 @@ public record SqlFunction(
           .fit(overload.signature(), arguments, settings)
           .ifPresent(call -> candidates.add(new Candidate(overload, call)));
     }
-    candidates.sort(SqlFunction::compare);
+    candidates.sort(
+        Comparator.comparing(Candidate::signature, MOST_SPECIFIC).thenComparing(Candidate::width));
     return candidates;
   }
 
-  private static int compare(Candidate first, Candidate second) {
-    return MOST_SPECIFIC.compare(first.overload.signature(), second.overload.signature());
+  /** The narrowest types settle a tie, but for a list such as GREATEST's, as in ksqlDB. */
+  private static boolean isAmbiguous(Candidate best, Candidate next) {
+    return MOST_SPECIFIC.compare(best.signature(), next.signature()) == 0
+        && best.signature().variadicPosition() >= 0;
   }
 
   private String signatures() {

@@ -5,6 +5,7 @@ import io.ksqlnode.function.TypePattern.Exact;
 import io.ksqlnode.function.TypePattern.LambdaOf;
 import io.ksqlnode.function.TypePattern.MapOf;
 import io.ksqlnode.function.TypePattern.Variable;
+import io.ksqlnode.type.Coercions;
 import io.ksqlnode.type.SqlType;
 import io.ksqlnode.type.SqlType.ArrayType;
 import io.ksqlnode.type.SqlType.Kind;
@@ -17,6 +18,8 @@ import java.util.Optional;
 
 /** Fits the arguments of one call to one signature, and so finds what its variables stand for. */
 final class Unifier {
+  private static final List<Kind> TIMES = List.of(Kind.DATE, Kind.TIME, Kind.TIMESTAMP);
+
   private final boolean widen;
   private final Map<TypePattern, SqlType> variables = new HashMap<>();
   private final Map<Integer, List<SqlType>> lambdaParameters = new HashMap<>();
@@ -91,7 +94,7 @@ final class Unifier {
       return true;
     }
     if (pattern instanceof Exact exact) {
-      return Widening.holds(exact.type(), type, widen);
+      return widen ? converts(type, exact.type()) : type.equals(exact.type());
     }
     if (pattern instanceof ArrayOf array) {
       return type instanceof ArrayType given && fitsType(array.element(), given.element());
@@ -103,13 +106,21 @@ final class Unifier {
     }
     if (pattern.equals(TypePattern.DECIMAL) && type.kind() != Kind.DECIMAL) {
       return widen
-          && Widening.asDecimal(type).filter(decimal -> bind(pattern, decimal)).isPresent();
+          && Coercions.canWiden(type, SqlType.BIGINT)
+          && bind(pattern, Coercions.asDecimal(type));
     }
     return !(pattern instanceof Variable) || bind(pattern, type);
   }
 
+  private static boolean converts(SqlType from, SqlType to) {
+    return Coercions.canWiden(from, to)
+        || (from.kind() == Kind.STRING && TIMES.contains(to.kind()));
+  }
+
   private boolean bind(TypePattern variable, SqlType type) {
-    Optional<SqlType> common = Widening.common(variables.getOrDefault(variable, type), type, widen);
+    SqlType known = variables.getOrDefault(variable, type);
+    Optional<SqlType> common =
+        Coercions.commonType(known, type).filter(found -> widen || known.kind() == type.kind());
     common.ifPresent(found -> variables.put(variable, found));
     return common.isPresent();
   }

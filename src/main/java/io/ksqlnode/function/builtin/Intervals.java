@@ -1,0 +1,74 @@
+package io.ksqlnode.function.builtin;
+
+import io.ksqlnode.function.FunctionException;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+
+/** Arithmetic on epoch milliseconds, in UTC. */
+final class Intervals {
+  static final long DAY = 86_400_000;
+
+  private Intervals() {}
+
+  static long add(long millis, long count, ChronoUnit unit) {
+    try {
+      if (hasFixedLength(unit)) {
+        return Math.addExact(millis, Math.multiplyExact(count, unit.getDuration().toMillis()));
+      }
+      return toMillis(toDateTime(millis).plus(count, unit));
+    } catch (ArithmeticException | DateTimeException e) {
+      throw outOfRange();
+    }
+  }
+
+  static long negate(long count) {
+    if (count == Long.MIN_VALUE) {
+      throw outOfRange();
+    }
+    return -count;
+  }
+
+  /** The value of a DATE. */
+  static int days(long epochDay) {
+    if (epochDay != (int) epochDay) {
+      throw outOfRange();
+    }
+    return (int) epochDay;
+  }
+
+  static LocalDateTime toDateTime(long millis) {
+    return LocalDateTime.ofEpochSecond(
+        Math.floorDiv(millis, 1000), Math.floorMod(millis, 1000) * 1_000_000, ZoneOffset.UTC);
+  }
+
+  private static long toMillis(LocalDateTime time) {
+    return time.toInstant(ZoneOffset.UTC).toEpochMilli();
+  }
+
+  /** The clock of a zone at an instant, as if it were UTC's. */
+  static long toLocal(long millis, ZoneId zone) {
+    return add(
+        millis,
+        zone.getRules().getOffset(Instant.ofEpochMilli(millis)).getTotalSeconds(),
+        ChronoUnit.SECONDS);
+  }
+
+  /** Undoes {@link #toLocal}. A time that a zone skips or repeats takes the earlier offset. */
+  static long fromLocal(long local, ZoneId zone) {
+    ZoneOffset offset =
+        zone instanceof ZoneOffset fixed ? fixed : zone.getRules().getOffset(toDateTime(local));
+    return add(local, -offset.getTotalSeconds(), ChronoUnit.SECONDS);
+  }
+
+  private static boolean hasFixedLength(ChronoUnit unit) {
+    return unit.compareTo(ChronoUnit.DAYS) <= 0;
+  }
+
+  private static FunctionException outOfRange() {
+    return new FunctionException("the date or time is out of range");
+  }
+}
