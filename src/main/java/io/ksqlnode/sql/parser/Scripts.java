@@ -73,9 +73,12 @@ public final class Scripts {
     return this;
   }
 
-  /** Adds a text, or part of one, as if it were a file. */
-  public Scripts add(Span source) {
-    read(source, List.of());
+  /** Adds a text, or several parts of one, as if it were a file. */
+  public Scripts add(Span... parts) {
+    List<Statement.SetProperty> settings = List.of();
+    for (Span part : parts) {
+      settings = read(part, settings);
+    }
     return this;
   }
 
@@ -104,7 +107,8 @@ public final class Scripts {
     open.remove(identity);
   }
 
-  private void read(Span source, List<Statement.SetProperty> inherited) {
+  /** Returns the SETs that are in force at the end. */
+  private List<Statement.SetProperty> read(Span source, List<Statement.SetProperty> inherited) {
     hash.putByteArray(source.text().getBytes(UTF_8));
     List<Statement.SetProperty> settings = inherited;
     for (List<Lexeme> written : Splitter.split(source, diagnostics)) {
@@ -115,6 +119,7 @@ public final class Scripts {
         }
       }
     }
+    return settings;
   }
 
   private static List<Statement.SetProperty> with(

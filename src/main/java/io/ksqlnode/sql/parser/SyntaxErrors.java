@@ -2,7 +2,6 @@ package io.ksqlnode.sql.parser;
 
 import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.Span;
-import io.ksqlnode.sql.Suggestions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -13,15 +12,12 @@ import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.ATN;
 import org.antlr.v4.runtime.atn.ATNConfig;
 import org.antlr.v4.runtime.misc.IntervalSet;
-import org.jspecify.annotations.Nullable;
 
 /** Puts the parser's failures into words. */
 final class SyntaxErrors {
   private static final ATN GRAMMAR = SqlParser._ATN;
   private static final String TYPOGRAPHIC_QUOTES = "‘’‚‛“”„‟′″«»´";
   private static final int MAX_LISTED = 6;
-  private static final List<String> CLAUSES =
-      List.of("FROM", "JOIN", "WINDOW", "WHERE", "GROUP", "PARTITION", "HAVING", "EMIT", "LIMIT");
 
   private SyntaxErrors() {}
 
@@ -38,8 +34,7 @@ final class SyntaxErrors {
   }
 
   static Diagnostic explain(RecognitionException failure, List<Lexeme> tokens) {
-    Token found = failure.getOffendingToken();
-    return badToken(found).orElseGet(() -> unexpected(found, expected(failure), tokens));
+    return badToken(failure.getOffendingToken()).orElseGet(() -> unexpected(failure, tokens));
   }
 
   /** What is wrong with a token that no statement can hold. */
@@ -93,8 +88,12 @@ final class SyntaxErrors {
     return expected;
   }
 
-  private static Diagnostic unexpected(Token found, IntervalSet expected, List<Lexeme> tokens) {
-    List<String> choices = choices(expected);
+  private static Diagnostic unexpected(RecognitionException failure, List<Lexeme> tokens) {
+    Token found = failure.getOffendingToken();
+    IntervalSet expected = expected(failure);
+    boolean inType =
+        failure.getCtx() instanceof SqlParser.TypeContext type && type.getStart().equals(found);
+    List<String> choices = choices(expected, inType);
     String wanted =
         found.getTokenIndex() == 0 && expected.contains(SqlLexer.CREATE) ? "a statement" : null;
     if (wanted == null && !choices.isEmpty() && choices.size() <= MAX_LISTED) {
@@ -104,11 +103,11 @@ final class SyntaxErrors {
         wanted == null
             ? "did not expect " + describe(found)
             : "expected " + wanted + ", but found " + describe(found);
-    return at(Lexeme.span(found), message).withHint(hint(found, expected, tokens));
+    return at(Lexeme.span(found), message).withHint(new SyntaxHint(found, expected, tokens).text());
   }
 
   /** The expected tokens in words, with all that can start a name or an expression as one. */
-  private static List<String> choices(IntervalSet expected) {
+  private static List<String> choices(IntervalSet expected, boolean inType) {
     List<String> choices = new ArrayList<>();
     IntervalSet rest = expected;
     if (expected.contains(SqlLexer.CASE)) {
@@ -120,7 +119,7 @@ final class SyntaxErrors {
       choices.add("a string, a number, TRUE or FALSE");
       rest = rest.subtract(starts(SqlParser.RULE_literal));
     } else if (expected.contains(SqlLexer.QUOTED_NAME)) {
-      choices.add("a name");
+      choices.add(inType ? "a type" : "a name");
       rest = rest.subtract(starts(SqlParser.RULE_name));
     }
     rest.toList().forEach(type -> choices.add(describe(type)));
@@ -131,7 +130,7 @@ final class SyntaxErrors {
     return GRAMMAR.nextTokens(GRAMMAR.ruleToStartState[rule]);
   }
 
-  private static String describe(int type) {
+  static String describe(int type) {
     return switch (type) {
       case Token.EOF -> "the end of the statement";
       case SqlLexer.STRING -> "a string";
@@ -153,58 +152,7 @@ final class SyntaxErrors {
     };
   }
 
-  private static boolean isWord(Token token) {
+  static boolean isWord(Token token) {
     return !token.getText().isEmpty() && Character.isLetter(token.getText().charAt(0));
-  }
-
-  private static @Nullable String hint(Token found, IntervalSet expected, List<Lexeme> tokens) {
-    int index = found.getTokenIndex();
-    Token previous = index == 0 ? found : tokens.get(index - 1);
-    String text = found.getText();
-    if (previous.getText().equals(",") && (text.equals(")") || found.getType() == SqlLexer.FROM)) {
-      return "remove the comma before it";
-    } else if (previous.getText().equals("=") && text.equals("=")) {
-      return "compare with a single =";
-    } else if (expected.contains(SqlLexer.STRING) && !expected.contains(SqlLexer.IDENTIFIER)) {
-      return "a string takes single quotes";
-    } else if (expected.contains(SqlLexer.QUOTED_NAME) && isWord(found)) {
-      return Lexeme.name(found) + " is a reserved word; as a name it needs backquotes";
-    } else if (previous.getType() == SqlLexer.UNION) {
-      return "only UNION ALL is supported";
-    } else if (text.equalsIgnoreCase("ORDER") || previous.getText().equalsIgnoreCase("ORDER")) {
-      return "there is no ORDER BY, since a stream never ends";
-    }
-    String misspelt = misspelt(found, previous, expected);
-    if (misspelt != null) {
-      return misspelt;
-    }
-    boolean mayEndList = expected.contains(SqlLexer.FROM) || choices(expected).contains("')'");
-    return mayEndList
-            && index > 0
-            && found.getType() != Token.EOF
-            && (isWord(found) || Lexeme.isQuoted(found))
-        ? "is a comma missing before it?"
-        : null;
-  }
-
-  /** A misspelt keyword passes for an alias, so that the parser fails only at the next token. */
-  private static @Nullable String misspelt(Token found, Token previous, IntervalSet expected) {
-    List<String> keywords = new ArrayList<>(CLAUSES);
-    if (!expected.contains(SqlLexer.QUOTED_NAME)) {
-      expected.toList().forEach(type -> keywords.add(0, describe(type)));
-    }
-    for (Token token : List.of(found, previous)) {
-      if (token.getType() == SqlLexer.IDENTIFIER) {
-        Optional<String> near = Suggestions.nearest(token.getText(), keywords);
-        if (near.isPresent()) {
-          return token.equals(found)
-              ? "did you mean " + near.get() + "?"
-              : "should " + token.getText() + " be " + near.get() + "?";
-        }
-      }
-    }
-    return CLAUSES.contains(Lexeme.name(found)) && expected.contains(Token.EOF)
-        ? "clauses go in the order " + String.join(", ", CLAUSES)
-        : null;
   }
 }
