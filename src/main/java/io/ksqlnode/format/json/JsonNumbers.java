@@ -49,7 +49,7 @@ final class JsonNumbers {
       end = skip(bytes, start);
       value = ScalarText.wholePart(kind, text(bytes, start, end));
     }
-    if (kind.javaClass() == long.class) {
+    if (kind == Kind.BIGINT || kind == Kind.TIMESTAMP) {
       row.setLong(column, value);
     } else {
       row.setInt(column, ScalarText.narrow(kind, value));

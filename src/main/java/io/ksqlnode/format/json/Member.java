@@ -39,6 +39,10 @@ final class Member {
     return (first | second) == 0 && (length <= 2 * Long.BYTES || isWhollyAt(bytes, at));
   }
 
+  boolean isWanted() {
+    return (exactField & upperCaseField) != NO_FIELD;
+  }
+
   int length() {
     return length;
   }

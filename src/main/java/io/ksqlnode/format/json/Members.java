@@ -3,7 +3,6 @@ package io.ksqlnode.format.json;
 import static io.ksqlnode.format.json.Member.NO_FIELD;
 
 import io.ksqlnode.type.Field;
-import io.ksqlnode.type.Slice;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +16,7 @@ final class Members {
   private static final int MAX_BYTES = 128 * 1024;
 
   private static final int FIRST_SLOTS = 64;
+  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
   private final Map<String, Integer> fieldsByName = new HashMap<>();
   private final Member start = new Member(new byte[0], NO_FIELD, NO_FIELD);
@@ -40,7 +40,7 @@ final class Members {
     int nameEnd = JsonStrings.skipName(bytes, name);
     int to = Syntax.skipColon(bytes, nameEnd);
     int mask = slots.length - 1;
-    int slot = Slice.hash(bytes, from, to) & mask;
+    int slot = hash(bytes, from, to) & mask;
     for (Member known = slots[slot]; known != null; known = slots[slot]) {
       if (known.length() == to - from && known.isAt(bytes, from)) {
         return known;
@@ -49,6 +49,17 @@ final class Members {
     }
     String text = JsonStrings.text(bytes, name, nameEnd).toString();
     return add(slot, match(Arrays.copyOfRange(bytes, from, to), text));
+  }
+
+  /** Takes at least two words, so that the length of a usual name decides no branch. */
+  private static int hash(byte[] bytes, int from, int to) {
+    long hash = 0;
+    int end = Math.max(to, from + 2 * Long.BYTES);
+    for (int at = from; at < end; at += Long.BYTES) {
+      long word = Words.wordAt(bytes, at) & Words.mask(to - at);
+      hash = Long.reverseBytes((hash ^ word) * GOLDEN_RATIO);
+    }
+    return (int) hash;
   }
 
   private Member match(byte[] spelling, String name) {

@@ -56,7 +56,11 @@ final class ObjectReader {
         member = members.find(bytes, at, name);
         previous.precede(member);
       }
-      at = readMember(member, bytes, Syntax.skipSpace(bytes, at + member.length()), row, first);
+      int value = Syntax.skipSpace(bytes, at + member.length());
+      at =
+          member.isWanted()
+              ? readMember(member, bytes, value, row, first)
+              : Syntax.skipValue(bytes, value, depth);
       previous = member;
     }
   }

@@ -19,12 +19,9 @@ final class Syntax {
 
   private Syntax() {}
 
-  static int skipSpace(byte[] bytes, int from) {
-    int at = from;
-    while (isSpace(byteAt(bytes, at))) {
-      at++;
-    }
-    return at;
+  /** The loop is kept apart, since there is seldom any space and this is inlined everywhere. */
+  static int skipSpace(byte[] bytes, int at) {
+    return byteAt(bytes, at) > ' ' ? at : skipSpaceRun(bytes, at);
   }
 
   /** Passes over a value that lies inside {@code depth} arrays and objects. */
@@ -83,6 +80,14 @@ final class Syntax {
   static FormatException malformed(byte[] bytes, int at, String expected) {
     String place = at < bytes.length ? "at byte " + at : "where it ends";
     return new FormatException("malformed JSON: expected " + expected + " " + place);
+  }
+
+  private static int skipSpaceRun(byte[] bytes, int from) {
+    int at = from;
+    while (isSpace(byteAt(bytes, at))) {
+      at++;
+    }
+    return at;
   }
 
   private static boolean isSpace(int next) {
