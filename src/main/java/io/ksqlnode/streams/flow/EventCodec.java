@@ -1,0 +1,66 @@
+package io.ksqlnode.streams.flow;
+
+import io.ksqlnode.type.BinaryCodec;
+import io.ksqlnode.type.ByteSink;
+import io.ksqlnode.type.ByteSource;
+import io.ksqlnode.type.Field;
+import java.util.List;
+
+/** Events as exchanges and waiting rows hold them. This is a stored format: see docs/state.md. */
+final class EventCodec {
+  /** The first byte of a record or a stored chunk of events. */
+  static final int VERSION = 1;
+
+  /** A chunk is closed once it is this large. */
+  static final int CHUNK_BYTES = 60 * 1024;
+
+  /** A flag that no event has, which leaves room for other things among them. */
+  static final int NOT_AN_EVENT = 0x80;
+
+  private static final int DELETED = 1;
+  private static final int REPLAYED = 2;
+  private static final int HAS_SOURCE = 4;
+
+  private final BinaryCodec rows;
+
+  EventCodec(List<Field> columns) {
+    rows = new BinaryCodec(Field.types(columns));
+  }
+
+  static void checkVersion(ByteSource in) {
+    int version = in.readByte();
+    if (version != VERSION) {
+      throw new IllegalStateException(
+          "rows in format " + version + " need a newer ksql-node; this one reads " + VERSION);
+    }
+  }
+
+  void write(Event event, ByteSink out) {
+    boolean hasSource = event.source != Event.NO_SOURCE;
+    out.writeByte(
+        (event.deleted ? DELETED : 0)
+            | (event.replayed ? REPLAYED : 0)
+            | (hasSource ? HAS_SOURCE : 0));
+    out.writeUnsigned(event.time);
+    if (hasSource) {
+      out.writeUnsigned(event.source);
+      out.writeUnsigned(event.partition);
+      out.writeUnsigned(event.offset);
+    }
+    rows.write(event.row, 0, out);
+  }
+
+  /** Reads what follows an event's first byte. */
+  void read(int flags, ByteSource in, Event event) {
+    event.deleted = (flags & DELETED) != 0;
+    event.replayed = (flags & REPLAYED) != 0;
+    event.time = in.readUnsigned();
+    event.source = Event.NO_SOURCE;
+    if ((flags & HAS_SOURCE) != 0) {
+      event.source = in.readSize();
+      event.partition = in.readSize();
+      event.offset = in.readUnsigned();
+    }
+    rows.read(in, event.row, 0);
+  }
+}

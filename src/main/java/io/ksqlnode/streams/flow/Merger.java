@@ -1,0 +1,116 @@
+package io.ksqlnode.streams.flow;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Runs a {@link Flow.Merge}. Each source partition or sender has a lane. The earliest waiting row
+ * goes on once no other lane can still bring an earlier one: each is caught up, or past its time.
+ */
+final class Merger {
+  private final Flow.Merge merge;
+  private final TaskContext context;
+  private final Operator next;
+
+  /** In order of precedence at equal times. */
+  private final List<Lane> lanes = new ArrayList<>();
+
+  private long clock = Progress.NEVER;
+
+  Merger(Flow.Merge merge, TaskContext context, Operator next) {
+    this.merge = merge;
+    this.context = context;
+    this.next = next;
+  }
+
+  /** Adds a lane, ahead of those that there are. */
+  Operator lane(int side, int sender) {
+    Flow.Merge.Side input = merge.sides().get(side);
+    WaitingRows waiting = new WaitingRows(context, merge.store(), side, sender, input.columns());
+    lanes.add(0, new Lane(side, input.preload(), waiting));
+    return lanes.get(0);
+  }
+
+  /** The lane whose next row comes first, whether or not that row is here yet. */
+  private Lane earliest() {
+    Lane earliest = lanes.get(0);
+    long time = earliest.nextTime();
+    for (int i = 1; i < lanes.size(); i++) {
+      long other = lanes.get(i).nextTime();
+      if (other < time) {
+        earliest = lanes.get(i);
+        time = other;
+      }
+    }
+    return earliest;
+  }
+
+  private void release() {
+    for (Lane lane = earliest(); lane.waiting.peek() != null; lane = earliest()) {
+      lane.emit(lane.waiting.remove());
+    }
+  }
+
+  private final class Lane implements Operator {
+    private final int side;
+    private final WaitingRows waiting;
+    private boolean preloading;
+    private boolean caughtUp;
+    private long reached = Progress.NEVER;
+
+    Lane(int side, boolean preloading, WaitingRows waiting) {
+      this.side = side;
+      this.preloading = preloading;
+      this.waiting = waiting;
+    }
+
+    long nextTime() {
+      if (preloading) {
+        return Long.MIN_VALUE;
+      }
+      Event head = waiting.peek();
+      if (head != null) {
+        return head.time;
+      }
+      return caughtUp ? Long.MAX_VALUE : reached;
+    }
+
+    @Override
+    public void accept(Event event) {
+      caughtUp = false;
+      reached = event.time;
+      if (waiting.peek() == null && (preloading || earliest() == this)) {
+        emit(event);
+      } else {
+        waiting.add(event);
+        release();
+      }
+    }
+
+    void emit(Event event) {
+      event.side = side;
+      clock = Math.max(clock, event.time);
+      next.accept(event);
+    }
+
+    @Override
+    public void advance(Progress progress) {
+      caughtUp = progress.caughtUp();
+      preloading &= !caughtUp;
+      reached = Math.max(reached, progress.clock());
+      release();
+      boolean all = lanes.stream().allMatch(lane -> lane.caughtUp);
+      next.advance(new Progress(clock, all, progress.beat() && this == lanes.get(0)));
+    }
+
+    @Override
+    public void flush() {
+      waiting.flush();
+    }
+
+    @Override
+    public long heldBytes() {
+      return waiting.heldBytes();
+    }
+  }
+}

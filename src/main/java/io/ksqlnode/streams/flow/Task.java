@@ -1,0 +1,105 @@
+package io.ksqlnode.streams.flow;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+
+/** The live operators of one partition of a stage. Its host calls it from one thread. */
+public final class Task {
+  private final Stage stage;
+  private final Host host;
+  private final TaskContext context;
+  private final Map<String, List<Inlet>> inlets = new HashMap<>();
+
+  /** Upstream first. */
+  private final Deque<Operator> operators = new ArrayDeque<>();
+
+  public Task(Stage stage, Host host, DeadLetters.Factory deadLetters) {
+    this.stage = stage;
+    this.host = host;
+    context = new TaskContext(host, deadLetters);
+    stage.parts().stream().filter(part -> runsHere(part.flow())).forEach(this::open);
+  }
+
+  /** Learns that a batch of this topic is on its way, so that a merge waits for it. */
+  public void expect(String topic) {
+    inlets(topic).forEach(inlet -> inlet.advance(false, false));
+  }
+
+  /** Processes a batch of a topic's records, which may be empty. See {@link Progress}. */
+  public void process(
+      String topic, List<ConsumerRecord<byte[], byte[]>> batch, boolean caughtUp, boolean beat) {
+    expect(topic);
+    for (Inlet inlet : inlets(topic)) {
+      inlet.read(batch);
+      inlet.advance(caughtUp, beat);
+    }
+    long held = operators.stream().mapToLong(Operator::heldBytes).sum();
+    if (held + context.cachedBytes() > host.heapBytes()) {
+      flush();
+      if (context.cachedBytes() > host.heapBytes() / 2) {
+        context.clearCaches();
+      }
+    }
+  }
+
+  /** Gives the host all that it must commit. */
+  public void flush() {
+    operators.forEach(Operator::flush);
+    context.save();
+  }
+
+  private void open(Stage.Part part) {
+    Flow.Exchange outlet = part.outlet();
+    Operator last =
+        outlet == null ? Operator.END : new ExchangeWriter(outlet, stage.topic(outlet), context);
+    open(part.flow(), added(last));
+  }
+
+  private void open(Flow flow, Operator next) {
+    if (flow instanceof Flow.Read read) {
+      inlets(read.topic()).add(read.inlet().open(context, next));
+    } else if (flow instanceof Flow.Step step) {
+      open(step.input(), added(step.operator().open(context, next)));
+    } else if (flow instanceof Flow.Exchange exchange) {
+      open(exchange, new LeastClock(exchange.input().partitions(), next).lanes());
+    } else {
+      open((Flow.Merge) flow, new Merger((Flow.Merge) flow, context, next));
+    }
+  }
+
+  private void open(Flow.Exchange exchange, List<? extends Operator> lanes) {
+    inlets(stage.topic(exchange)).add(new ExchangeReader(exchange, lanes));
+  }
+
+  private void open(Flow.Merge merge, Merger merger) {
+    for (int i = 0; i < merge.sides().size(); i++) {
+      int side = i;
+      Flow flow = merge.sides().get(side).flow();
+      if (flow instanceof Flow.Exchange exchange) {
+        IntStream senders = IntStream.range(0, exchange.input().partitions());
+        open(exchange, senders.mapToObj(sender -> added(merger.lane(side, sender))).toList());
+      } else if (runsHere(flow)) {
+        open(flow, added(merger.lane(side, 0)));
+      }
+    }
+  }
+
+  private boolean runsHere(Flow flow) {
+    return host.partition() < flow.partitions();
+  }
+
+  private Operator added(Operator operator) {
+    operators.addFirst(operator);
+    return operator;
+  }
+
+  private List<Inlet> inlets(String topic) {
+    return inlets.computeIfAbsent(topic, unused -> new ArrayList<>());
+  }
+}
