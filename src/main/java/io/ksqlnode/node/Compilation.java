@@ -1,13 +1,17 @@
 package io.ksqlnode.node;
 
 import io.ksqlnode.format.Formats;
+import io.ksqlnode.format.registry.MemoryRegistry;
 import io.ksqlnode.format.registry.SchemaRegistry;
 import io.ksqlnode.function.FunctionCatalog;
+import io.ksqlnode.function.builtin.BuiltIns;
 import io.ksqlnode.plan.Program;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.sql.Diagnostic;
+import io.ksqlnode.sql.Diagnostics;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.Script;
+import java.util.List;
 
 /** A planned program, with what it was planned from. Every command gets there the same way. */
 public record Compilation(
@@ -20,9 +24,35 @@ public record Compilation(
 
   /** Reads and plans the files, or throws every mistake in them as a DiagnosticException. */
   public static Compilation of(Settings settings, QueryFiles files) {
-    return java.util.Optional.<Compilation>empty()
-        .orElseThrow(
-            Diagnostic.error(Diagnostic.NOT_IMPLEMENTED, "planning is not built yet", Span.NONE)
-                ::exception);
+    Diagnostics diagnostics = new Diagnostics();
+    FunctionCatalog functions = loadFunctions(settings, diagnostics);
+    return of(settings, files.read(diagnostics), diagnostics, functions, openRegistry(settings));
+  }
+
+  /** Plans a script, or throws its mistakes together with those already in the diagnostics. */
+  public static Compilation of(
+      Settings settings,
+      Script script,
+      Diagnostics diagnostics,
+      FunctionCatalog functions,
+      SchemaRegistry registry) {
+    Formats formats = new Formats(List.of());
+    diagnostics.throwIfErrors();
+    Program program =
+        java.util.Optional.<Program>empty()
+            .orElseThrow(
+                Diagnostic.error(Diagnostic.NOT_IMPLEMENTED, "planning is not built yet", Span.NONE)
+                    ::exception);
+    return new Compilation(settings, script, functions, registry, formats, program);
+  }
+
+  /** The built-in functions, and those of any jars that the settings lead to. */
+  public static FunctionCatalog loadFunctions(Settings settings, Diagnostics diagnostics) {
+    return BuiltIns.CATALOG;
+  }
+
+  /** The registry that the settings name, or else one in memory with any schema files. */
+  public static SchemaRegistry openRegistry(Settings settings) {
+    return new MemoryRegistry();
   }
 }

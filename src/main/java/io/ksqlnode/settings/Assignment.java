@@ -17,10 +17,16 @@ final class Assignment {
 
   private static final Map<String, String> OTHER_NAMES =
       Map.of(
-          "consumer.auto.offset.reset", Keys.AUTO_OFFSET_RESET.name(),
-          "cache.max.bytes.buffering", "statestore.cache.max.bytes",
-          "ksql.fail.on.deserialization.error", Keys.FAIL_ON_BAD_RECORD.name(),
-          "ksql.streams.shutdown.timeout.ms", Keys.SHUTDOWN_TIMEOUT.name());
+          "consumer.auto.offset.reset",
+          Keys.AUTO_OFFSET_RESET.name(),
+          "ksql.query.file",
+          Keys.QUERIES_FILES.name(),
+          "cache.max.bytes.buffering",
+          "statestore.cache.max.bytes",
+          "ksql.fail.on.deserialization.error",
+          Keys.FAIL_ON_BAD_RECORD.name(),
+          "ksql.streams.shutdown.timeout.ms",
+          Keys.SHUTDOWN_TIMEOUT.name());
 
   private Assignment() {}
 

@@ -17,7 +17,7 @@ final class IgnoredKeys {
           ksql.authentication. ksql.authorization. ksql.cast. ksql.command. ksql.config.
           ksql.connect.error. ksql.connect.request.headers. ksql.connect.server.
           ksql.connect.worker. ksql.create.or.replace. ksql.deployment. ksql.endpoint.
-          ksql.error.classifier. ksql.fail.on. ksql.fetch.remote. ksql.headers. ksql.healthcheck.
+          ksql.error.classifier. ksql.fail.on.production. ksql.fetch.remote. ksql.headers. ksql.healthcheck.
           ksql.heartbeat. ksql.hidden. ksql.idle. ksql.insert.into. ksql.internal.listener
           ksql.internal.http2. ksql.internal.metrics. ksql.internal.ssl. ksql.internal.topic.min.
           ksql.json_sr. ksql.key.format. ksql.lag. ksql.lambdas. ksql.local.commands. ksql.logging.

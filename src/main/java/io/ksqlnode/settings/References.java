@@ -41,7 +41,7 @@ final class References {
       }
       return value;
     }
-    SettingsText file = read(Path.of(reference.group(2)), span);
+    SettingsText file = SettingsText.read(Path.of(reference.group(2)), span);
     String key = reference.group(3);
     if (key == null) {
       return file.text().strip();
@@ -56,14 +56,6 @@ final class References {
                     span,
                     "${file:path} without a key is the whole file"))
         .value();
-  }
-
-  private static SettingsText read(Path path, Span span) {
-    try {
-      return SettingsText.read(path);
-    } catch (DiagnosticException e) {
-      throw unresolved(e.diagnostics().get(0).message(), span, "this setting refers to it");
-    }
   }
 
   private static DiagnosticException unresolved(String message, Span span, String hint) {

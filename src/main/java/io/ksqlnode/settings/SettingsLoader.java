@@ -41,7 +41,7 @@ public final class SettingsLoader {
             .matches("(?i).*\\.(properties|props|conf|config)(\\..*)?");
     diagnostics.check(
         () -> {
-          SettingsText text = SettingsText.read(path);
+          SettingsText text = SettingsText.read(path, Span.NONE);
           List<Given> entries = properties ? PropertiesFile.entries(text) : YamlFile.entries(text);
           entries.forEach(entry -> add(entry.key(), entry.value(), entry.span()));
         });

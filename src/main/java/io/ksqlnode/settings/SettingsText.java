@@ -24,8 +24,9 @@ final class SettingsText {
     shown = new SourceFile(file.name(), text.lines().map(SettingsText::key).collect(joining("\n")));
   }
 
-  static SettingsText read(Path path) {
-    return new SettingsText(InputFiles.read(path, Span.NONE));
+  /** Reads a file, whose path was written at {@code namedAt}. */
+  static SettingsText read(Path path, Span namedAt) {
+    return new SettingsText(InputFiles.read(path, namedAt));
   }
 
   String text() {

@@ -52,6 +52,7 @@ final class YamlFile {
   private @Nullable Node compose() {
     LoaderOptions options = new LoaderOptions();
     options.setMergeOnCompose(true);
+    options.setCodePointLimit(Integer.MAX_VALUE);
     try {
       return new Yaml(options).compose(new StringReader(file.text()));
     } catch (MarkedYAMLException e) {
