@@ -8,7 +8,8 @@ public enum Appearance {
   REGISTRY_JSON("JSON with a registry header", "JSON_SR"),
   REGISTRY_BINARY("Avro or Protobuf with a registry header", "AVRO", "PROTOBUF"),
   JSON("JSON", "JSON"),
-  JSON_STRING("a JSON string", "JSON"),
+  JSON_STRING("a JSON string", "JSON", "DELIMITED"),
+  NUMBER("a number as text", "JSON", "DELIMITED"),
   UTF_16("UTF-16 text"),
   GZIP("gzip"),
   AVRO_FILE("an Avro container file"),
@@ -77,6 +78,9 @@ public enum Appearance {
     }
     if (bytes[at] == '{' || bytes[at] == '[') {
       return JSON;
+    }
+    if (IntStream.range(at, to).allMatch(i -> "0123456789+-.eE".indexOf(bytes[i]) >= 0)) {
+      return NUMBER;
     }
     return bytes[at] == '"' && bytes[to - 1] == '"' ? JSON_STRING : TEXT;
   }

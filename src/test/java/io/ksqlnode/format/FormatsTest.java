@@ -60,14 +60,24 @@ class FormatsTest {
   @Test
   void guessesWhatBytesAre() {
     Map.of(
-            "", Appearance.EMPTY,
-            " [1]", Appearance.JSON,
-            "a,b", Appearance.TEXT,
-            "\0\0\0\0\1{}", Appearance.REGISTRY_JSON,
-            "\0\0\0\0\1\2a", Appearance.REGISTRY_BINARY,
-            "\u001f\u008b\b\0\0", Appearance.GZIP,
-            "Obj\1\4", Appearance.AVRO_FILE,
-            "\b\1\2", Appearance.BINARY)
+            "",
+            Appearance.EMPTY,
+            " [1]",
+            Appearance.JSON,
+            "a,b",
+            Appearance.TEXT,
+            "-1.5",
+            Appearance.NUMBER,
+            "\0\0\0\0\1{}",
+            Appearance.REGISTRY_JSON,
+            "\0\0\0\0\1\2a",
+            Appearance.REGISTRY_BINARY,
+            "\u001f\u008b\b\0\0",
+            Appearance.GZIP,
+            "Obj\1\4",
+            Appearance.AVRO_FILE,
+            "\b\1\2",
+            Appearance.BINARY)
         .forEach(
             (bytes, guess) ->
                 assertThat(Appearance.of(bytes.getBytes(ISO_8859_1), bytes.length()))

@@ -1,67 +1,41 @@
 package io.ksqlnode.format.json;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.ksqlnode.format.Bound;
 import io.ksqlnode.format.Encoding.Part;
-import io.ksqlnode.format.FormatException;
 import io.ksqlnode.type.Field;
 import io.ksqlnode.type.SqlType;
-import io.ksqlnode.type.SqlType.ArrayType;
-import io.ksqlnode.type.SqlType.MapType;
-import io.ksqlnode.type.SqlType.StructType;
 import io.ksqlnode.type.Text;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HexFormat;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The reader and the writer beside Jackson. Set {@code json.documents} for a longer run. */
 class JsonDifferentialTest {
   private static final int DOCUMENTS = Integer.getInteger("json.documents", 40_000);
-  private static final ObjectMapper JACKSON =
-      new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
-  private static final StructType INNER =
-      new StructType(List.of(new Field("D", SqlType.DOUBLE), new Field("s", SqlType.STRING)));
-  private static final StructType COLUMNS =
-      new StructType(
-          List.of(
-              new Field("N", SqlType.BIGINT),
-              new Field("D", SqlType.DOUBLE),
-              new Field("S", SqlType.STRING),
-              new Field("s", SqlType.STRING),
-              new Field("B", SqlType.BOOLEAN),
-              new Field("A", new ArrayType(SqlType.BIGINT)),
-              new Field("M", new MapType(SqlType.STRING, SqlType.STRING)),
-              new Field("O", INNER)));
+  private static final int JAZZER_RUNS = DOCUMENTS / 10;
+  private static final ObjectMapper JACKSON = new ObjectMapper();
 
-  private final Bound nothingWanted =
-      new Bound(Bound.encoding("JSON", Part.KEY, Map.of(), COLUMNS.fields().get(0)), List.of());
-  private final Bound allWanted =
-      Bound.of("JSON", Part.VALUE, COLUMNS.fields().toArray(Field[]::new));
+  private final BesideJackson beside = new BesideJackson();
 
   @Test
   void acceptsWhatJacksonAcceptsAndReadsTheSameValues() {
     JsonDocuments documents = new JsonDocuments(new Random(1));
     int accepted = 0;
     for (int i = 0; i < DOCUMENTS; i++) {
-      accepted += compare(documents.next()) ? 1 : 0;
+      accepted += beside.compare(documents.next()) ? 1 : 0;
     }
     assertThat(accepted).isBetween(DOCUMENTS / 4, DOCUMENTS * 3 / 4);
   }
@@ -79,18 +53,18 @@ class JsonDifferentialTest {
               "[1.5e-" + digits + "]",
               "[-" + digits + "E+1]",
               "{\"" + "n".repeat(49_000 + size) + "\":1}")
-          .forEach(document -> compare(document.getBytes(UTF_8)));
+          .forEach(document -> beside.compare(document.getBytes(UTF_8)));
     }
-    compare(("\"" + "s".repeat(20_000_000) + "\"").getBytes(UTF_8));
-    compare(("\"" + "s".repeat(20_000_001) + "\"").getBytes(UTF_8));
+    beside.compare(("\"" + "s".repeat(20_000_000) + "\"").getBytes(UTF_8));
+    beside.compare(("\"" + "s".repeat(20_000_001) + "\"").getBytes(UTF_8));
   }
 
   @Test
   void takesTheEncodingsThatJacksonTakes() {
     String document = "{\"s\":\"é😀\",\"d\":1.50}";
-    assertThat(compare(("\uFEFF" + document).getBytes(UTF_8))).isTrue();
-    assertThat(compare(document.getBytes(UTF_16BE))).isTrue();
-    assertThat(compare(document.getBytes(UTF_16LE))).isTrue();
+    assertThat(beside.compare(("\uFEFF" + document).getBytes(UTF_8))).isTrue();
+    assertThat(beside.compare(document.getBytes(UTF_16BE))).isTrue();
+    assertThat(beside.compare(document.getBytes(UTF_16LE))).isTrue();
   }
 
   @Property(seed = "1", tries = 500)
@@ -108,97 +82,34 @@ class JsonDifferentialTest {
         .isEqualTo(JACKSON.writeValueAsBytes(string.toString()));
   }
 
-  private boolean compare(byte[] document) {
-    Optional<JsonNode> tree = jackson(document);
-    assertThat(attempt(nothingWanted, document).isPresent())
-        .as(() -> HexFormat.of().formatHex(document) + " " + new String(document, UTF_8))
-        .isEqualTo(tree.isPresent());
-    Optional<Object> actual = attempt(allWanted, document);
-    if (tree.isEmpty()) {
-      assertThat(actual).as(() -> new String(document, UTF_8)).isEmpty();
-    } else if (isOfType(COLUMNS, tree.get())) {
-      Object expected = value(COLUMNS, tree.get());
-      assertThat(actual)
-          .as(() -> new String(document, UTF_8))
-          .contains(expected == null ? "null" : expected);
+  @Test
+  void survivesJazzer(@TempDir Path directory) throws IOException, InterruptedException {
+    Path corpus = Files.createDirectory(directory.resolve("corpus"));
+    JsonDocuments documents = new JsonDocuments(new Random(2));
+    for (int i = 0; i < 50; i++) {
+      Files.write(corpus.resolve(i + ".json"), documents.next());
     }
-    return tree.isPresent();
-  }
-
-  private static Optional<JsonNode> jackson(byte[] document) {
-    try {
-      return Optional.of(JACKSON.readTree(document)).filter(tree -> !tree.isMissingNode());
-    } catch (IOException e) {
-      return Optional.empty();
-    }
-  }
-
-  private static Optional<Object> attempt(Bound bound, byte[] document) {
-    try {
-      List<@Nullable Object> row = bound.read(document);
-      return Optional.of(row == null ? "null" : row);
-    } catch (FormatException e) {
-      return Optional.empty();
-    }
-  }
-
-  /** Whether the tree needs no coercion. {@link JsonFormatTest} has examples of those. */
-  private static boolean isOfType(SqlType type, JsonNode tree) {
-    return tree.isNull()
-        || switch (type.kind()) {
-          case BIGINT -> tree.isIntegralNumber() && tree.canConvertToLong();
-          case DOUBLE ->
-              tree.isNumber() && Double.isFinite(tree.doubleValue()) && tree.doubleValue() != 0;
-          case STRING -> tree.isTextual();
-          case BOOLEAN -> tree.isBoolean();
-          case ARRAY ->
-              tree.isArray() && tree.valueStream().allMatch(each -> isOfType(SqlType.BIGINT, each));
-          case MAP ->
-              tree.isObject()
-                  && tree.valueStream().allMatch(each -> isOfType(SqlType.STRING, each));
-          default ->
-              tree.isObject()
-                  && ((StructType) type)
-                      .fields().stream()
-                          .allMatch(field -> isOfType(field.type(), member(tree, field.name())));
-        };
-  }
-
-  private static @Nullable Object value(SqlType type, JsonNode tree) {
-    if (tree.isNull()) {
-      return null;
-    }
-    List<@Nullable Object> values = new ArrayList<>();
-    Map<Text, @Nullable Object> entries = new LinkedHashMap<>();
-    return switch (type.kind()) {
-      case BIGINT -> tree.longValue();
-      case DOUBLE -> tree.doubleValue();
-      case STRING -> Text.of(tree.textValue());
-      case BOOLEAN -> tree.booleanValue();
-      case ARRAY -> {
-        tree.forEach(each -> values.add(value(SqlType.BIGINT, each)));
-        yield values;
-      }
-      case MAP -> {
-        tree.forEachEntry((name, each) -> entries.put(Text.of(name), value(SqlType.STRING, each)));
-        yield entries;
-      }
-      default -> {
-        ((StructType) type)
-            .fields()
-            .forEach(field -> values.add(value(field.type(), member(tree, field.name()))));
-        yield values;
-      }
-    };
-  }
-
-  private static JsonNode member(JsonNode object, String name) {
-    JsonNode inUpperCase =
-        object
-            .propertyStream()
-            .filter(member -> member.getKey().toUpperCase(Locale.ROOT).equals(name))
-            .map(Map.Entry::getValue)
-            .reduce(JACKSON.nullNode(), (earlier, later) -> later);
-    return object.has(name) ? object.get(name) : inUpperCase;
+    Path log = directory.resolve("log");
+    Process jazzer =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                "com.code_intelligence.jazzer.Jazzer",
+                "--target_class=" + BesideJackson.class.getName(),
+                "--instrumentation_includes=io.ksqlnode.format.**",
+                "--custom_hook_includes=io.ksqlnode.format.**",
+                "-seed=1",
+                "-runs=" + JAZZER_RUNS,
+                corpus.toString())
+            .directory(directory.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile())
+            .start();
+    int exit = jazzer.waitFor();
+    String output = Files.readString(log, ISO_8859_1);
+    assertThat(output).contains("Done " + JAZZER_RUNS + " runs");
+    assertThat(exit).as(output).isZero();
   }
 }
