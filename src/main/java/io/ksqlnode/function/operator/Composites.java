@@ -10,22 +10,16 @@ import org.jspecify.annotations.Nullable;
 public final class Composites {
   private Composites() {}
 
-  /** Null if any part is. */
-  public static @Nullable Text concatenate(@Nullable Text[] parts) {
+  public static Text concatenate(Text[] parts) {
     int length = 0;
     for (Text part : parts) {
-      if (part == null) {
-        return null;
-      }
       length = Arithmetic.add(length, part.length());
     }
     byte[] bytes = new byte[length];
     int at = 0;
     for (Text part : parts) {
-      if (part != null) {
-        System.arraycopy(part.array(), part.offset(), bytes, at, part.length());
-        at += part.length();
-      }
+      System.arraycopy(part.array(), part.offset(), bytes, at, part.length());
+      at += part.length();
     }
     return new Text(bytes, 0, length);
   }

@@ -5,11 +5,12 @@ import io.ksqlnode.function.BindException;
 import io.ksqlnode.function.Bound;
 import io.ksqlnode.function.BoundCall;
 import io.ksqlnode.function.FunctionCatalog;
+import io.ksqlnode.function.Input;
 import io.ksqlnode.function.SqlFunction;
 import io.ksqlnode.plan.expression.Expr.Literal;
 import io.ksqlnode.plan.expression.Expr.Operation;
 import io.ksqlnode.sql.Diagnostic;
-import io.ksqlnode.sql.Diagnostics;
+import io.ksqlnode.sql.DiagnosticException;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.Suggestions;
 import io.ksqlnode.sql.tree.Expression;
@@ -21,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** Binds calls to the functions of a catalog. */
@@ -28,8 +30,8 @@ record CallTyping(FunctionCatalog functions, Map<String, String> settings) {
   /** These evaluate no argument after the first that is not NULL. */
   private static final Set<String> COALESCING = Set.of("COALESCE", "IFNULL");
 
-  /** An argument as overloads see it, and as it becomes once its parameter's type is known. */
-  private record Pending(Argument argument, Function<SqlType, Expr> toParameter) {}
+  /** An argument as overloads see it, and what it becomes once one is chosen. */
+  private record Pending(Argument argument, BiFunction<Bound, Integer, Expr> at) {}
 
   Expr scalar(Expression.Call call, SyntaxTyping typing) {
     SqlFunction.Kind kind = find(call.function()).kind();
@@ -68,8 +70,8 @@ record CallTyping(FunctionCatalog functions, Map<String, String> settings) {
           .exception();
     }
     List<Expr> arguments = new ArrayList<>();
-    for (SqlType parameter : bound.argumentTypes()) {
-      arguments.add(pending.get(arguments.size()).toParameter().apply(parameter));
+    for (int i = 0; i < bound.argumentTypes().size(); i++) {
+      arguments.add(pending.get(i).at().apply(bound, i));
     }
     return new BoundArguments<>(bound, arguments);
   }
@@ -93,12 +95,16 @@ record CallTyping(FunctionCatalog functions, Map<String, String> settings) {
   }
 
   private static List<Pending> arguments(Expression.Call call, SyntaxTyping typing) {
-    Diagnostics mistakes = new Diagnostics();
+    Mistakes mistakes = new Mistakes();
     List<Pending> arguments = new ArrayList<>();
     for (Expression argument : call.arguments()) {
-      mistakes.attempt(() -> argument(argument, typing)).ifPresent(arguments::add);
+      try {
+        arguments.add(argument(argument, typing));
+      } catch (DiagnosticException e) {
+        mistakes.add(e);
+      }
     }
-    mistakes.throwIfErrors();
+    mistakes.throwIfAny();
     return arguments;
   }
 
@@ -108,11 +114,14 @@ record CallTyping(FunctionCatalog functions, Map<String, String> settings) {
     }
     if (syntax instanceof Expression.IntervalUnit interval) {
       Expr name = new Literal(Text.of(interval.unit().name()), SqlType.STRING);
-      return new Pending(new Argument.Unit(interval.unit().toChronoUnit()), unused -> name);
+      return new Pending(
+          new Argument.Unit(interval.unit().toChronoUnit()), (bound, position) -> name);
     }
     Typed value = typing.type(syntax);
     Object constant = value.expr() instanceof Literal literal ? literal.value() : null;
-    return new Pending(new Argument.Value(value.type(), constant), value::convertedTo);
+    return new Pending(
+        new Argument.Value(value.type(), constant),
+        (bound, position) -> value.convertedTo(bound.argumentTypes().get(position)));
   }
 
   /**
@@ -121,16 +130,23 @@ record CallTyping(FunctionCatalog functions, Map<String, String> settings) {
    */
   private static Pending lambda(Expression.Lambda syntax, SyntaxTyping typing) {
     Map<List<SqlType>, Expr.Lambda> versions = new HashMap<>();
-    List<Expr.Lambda> asked = new ArrayList<>();
-    Function<List<SqlType>, SqlType> resultType =
-        types -> {
-          asked.add(0, versions.computeIfAbsent(types, key -> typing.lambda(syntax, key)));
-          return asked.get(0).type();
-        };
+    Function<List<SqlType>, Expr.Lambda> version =
+        types -> versions.computeIfAbsent(types, key -> typing.lambda(syntax, key));
     return new Pending(
-        new Argument.Lambda(syntax.parameters().size(), resultType),
-        result ->
-            new Expr.Lambda(
-                asked.get(0).parameters(), Conversions.cast(asked.get(0).body(), result)));
+        new Argument.Lambda(syntax.parameters().size(), version.andThen(Expr::type)),
+        (bound, position) -> {
+          Expr.Lambda chosen = version.apply(parameterTypes((BoundCall) bound, position));
+          Expr body = Conversions.cast(chosen.body(), bound.argumentTypes().get(position));
+          return new Expr.Lambda(chosen.parameters(), body);
+        });
+  }
+
+  private static List<SqlType> parameterTypes(BoundCall call, int lambda) {
+    for (Input input : call.inputs()) {
+      if (input instanceof Input.Body body && body.argument() == lambda) {
+        return body.parameterTypes();
+      }
+    }
+    throw new IllegalStateException(call.name() + " takes a lambda that it does not use");
   }
 }

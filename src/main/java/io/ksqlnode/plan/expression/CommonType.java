@@ -3,7 +3,7 @@ package io.ksqlnode.plan.expression;
 import io.ksqlnode.function.operator.Casts;
 import io.ksqlnode.plan.expression.Expr.Literal;
 import io.ksqlnode.plan.expression.Expr.Operation;
-import io.ksqlnode.sql.Diagnostics;
+import io.ksqlnode.sql.DiagnosticException;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.type.Coercions;
 import io.ksqlnode.type.Field;
@@ -34,13 +34,16 @@ final class CommonType {
 
   /** The members, each converted to their common type. */
   static List<Expr> unify(List<Typed> members, String role) {
-    Diagnostics mistakes = new Diagnostics();
+    Mistakes mistakes = new Mistakes();
     SqlType common = SqlType.NULL;
     for (Typed member : members) {
-      SqlType soFar = common;
-      common = mistakes.attempt(() -> include(soFar, member, role)).orElse(soFar);
+      try {
+        common = include(common, member, role);
+      } catch (DiagnosticException e) {
+        mistakes.add(e);
+      }
     }
-    mistakes.throwIfErrors();
+    mistakes.throwIfAny();
     SqlType type = common;
     return members.stream().map(member -> member.convertedTo(type)).toList();
   }

@@ -5,6 +5,7 @@ import io.ksqlnode.type.SqlType;
 import io.ksqlnode.type.SqlType.StructType;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -142,6 +143,46 @@ public sealed interface Expr {
     @Override
     public Expr withChildren(List<Expr> children) {
       return new Operation(operator, children, type);
+    }
+
+    /**
+     * The run of arithmetic that ends with this operation, in the order written: each is the first
+     * operand of the next. It may be too deep to walk by recursion.
+     */
+    public List<Operation> chain() {
+      List<Operation> chain = new ArrayList<>(List.of(this));
+      Operation link = this;
+      while (link.operator.isArithmetic()
+          && link.operands.get(0) instanceof Operation left
+          && left.operator.isArithmetic()) {
+        chain.add(left);
+        link = left;
+      }
+      Collections.reverse(chain);
+      return chain;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Operation that
+          && operator == that.operator
+          && parts().equals(that.parts());
+    }
+
+    @Override
+    public int hashCode() {
+      return parts().hashCode();
+    }
+
+    /** What defines it, with its chain laid flat. */
+    private List<Object> parts() {
+      List<Object> parts = new ArrayList<>();
+      for (Operation link : chain()) {
+        parts.addAll(parts.isEmpty() ? link.operands : link.operands.subList(1, 2));
+        parts.add(link.operator);
+        parts.add(link.type);
+      }
+      return parts;
     }
   }
 

@@ -92,6 +92,7 @@ public final class ExprText {
     List<Expr> operands = operation.operands();
     String symbol = operation.operator().symbol();
     return switch (operation.operator()) {
+      case ADD, SUBTRACT, MULTIPLY, DIVIDE, MODULO -> arithmetic(operation.chain());
       case NEGATE -> symbol + "(" + text(operands.get(0)) + ")";
       case NOT -> symbol + " " + operand(operands.get(0));
       case IS_NULL -> operand(operands.get(0)) + " " + symbol;
@@ -114,6 +115,14 @@ public final class ExprText {
           symbol + "(" + text(operands.get(0)) + " TO " + ((Literal) operands.get(1)).value() + ")";
       default -> infix(operands, symbol);
     };
+  }
+
+  private String arithmetic(List<Operation> chain) {
+    StringJoiner steps = new StringJoiner(") ");
+    for (Operation link : chain) {
+      steps.add(link.operator().symbol() + " " + operand(link.operands().get(1)));
+    }
+    return "(".repeat(chain.size() - 1) + operand(chain.get(0).operands().get(0)) + " " + steps;
   }
 
   private String operand(Expr expression) {

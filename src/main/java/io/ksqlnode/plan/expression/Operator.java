@@ -61,6 +61,14 @@ public enum Operator {
     this.symbol = symbol;
   }
 
+  /** Whether it is one of {@code + - * / %} between two numbers. */
+  public boolean isArithmetic() {
+    return switch (this) {
+      case ADD, SUBTRACT, MULTIPLY, DIVIDE, MODULO -> true;
+      default -> false;
+    };
+  }
+
   /** The operator as SQL writes it. */
   public String symbol() {
     return symbol;

@@ -6,7 +6,7 @@ import io.ksqlnode.plan.expression.Expr.Operation;
 import io.ksqlnode.plan.expression.Expr.Variable;
 import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.DiagnosticException;
-import io.ksqlnode.sql.Diagnostics;
+import io.ksqlnode.sql.tree.BinaryOperator;
 import io.ksqlnode.sql.tree.Expression;
 import io.ksqlnode.sql.tree.Name;
 import io.ksqlnode.type.Coercions;
@@ -15,9 +15,12 @@ import io.ksqlnode.type.SqlType.Kind;
 import io.ksqlnode.type.Text;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 
 /**
  * Types each kind of syntax: first its parts, then the whole by the rule for its kind.
@@ -28,6 +31,13 @@ import java.util.Map;
 record SyntaxTyping(
     CallTyping calls, Scope scope, Map<String, Variable> variables, int variableCount)
     implements Expression.Visitor<Expr> {
+  private static final Map<BinaryOperator, Operator> ARITHMETIC =
+      Map.of(
+          BinaryOperator.ADD, Operator.ADD,
+          BinaryOperator.SUBTRACT, Operator.SUBTRACT,
+          BinaryOperator.MULTIPLY, Operator.MULTIPLY,
+          BinaryOperator.DIVIDE, Operator.DIVIDE,
+          BinaryOperator.MODULO, Operator.MODULO);
 
   Typed type(Expression syntax) {
     return new Typed(syntax.accept(this), syntax);
@@ -108,11 +118,7 @@ record SyntaxTyping(
       case GREATER_OR_EQUAL -> comparison(Operator.GREATER_OR_EQUAL, node);
       case IS_DISTINCT_FROM -> comparison(Operator.DISTINCT, node);
       case CONCAT -> concat(node);
-      case ADD -> arithmetic(Operator.ADD, node);
-      case SUBTRACT -> arithmetic(Operator.SUBTRACT, node);
-      case MULTIPLY -> arithmetic(Operator.MULTIPLY, node);
-      case DIVIDE -> arithmetic(Operator.DIVIDE, node);
-      case MODULO -> arithmetic(Operator.MODULO, node);
+      case ADD, SUBTRACT, MULTIPLY, DIVIDE, MODULO -> arithmetic(node);
     };
   }
 
@@ -223,18 +229,18 @@ record SyntaxTyping(
         typeAll(node.fields().stream().map(Expression.FieldValue::value).toList()));
   }
 
-  /** Reports the mistakes of all. It uses few stack frames, since operator chains are deep. */
+  /** Reports the mistakes of all. */
   private List<Typed> typeAll(List<Expression> parts) {
-    Diagnostics mistakes = new Diagnostics();
+    Mistakes mistakes = new Mistakes();
     List<Typed> typed = new ArrayList<>();
     for (Expression part : parts) {
       try {
         typed.add(new Typed(part.accept(this), part));
       } catch (DiagnosticException e) {
-        mistakes.addAll(e.diagnostics());
+        mistakes.add(e);
       }
     }
-    mistakes.throwIfErrors();
+    mistakes.throwIfAny();
     return typed;
   }
 
@@ -253,22 +259,42 @@ record SyntaxTyping(
     return ComparisonTyping.compare(operator, sides, node.span());
   }
 
-  private Expr arithmetic(Operator operator, Expression.Binary node) {
-    List<Typed> sides = typeAll(List.of(node.left(), node.right()));
-    return ArithmeticTyping.binary(operator, sides.get(0), sides.get(1), node.span());
+  private Expr arithmetic(Expression.Binary node) {
+    List<Expression.Binary> links = chain(node, ARITHMETIC.keySet());
+    List<Typed> operands = typeAll(operands(links));
+    Typed result = operands.get(0);
+    for (int i = 0; i < links.size(); i++) {
+      Expression.Binary link = links.get(i);
+      Operator operator = Objects.requireNonNull(ARITHMETIC.get(link.operator()));
+      Expr step = ArithmeticTyping.binary(operator, result, operands.get(i + 1), link.span());
+      result = new Typed(step, link);
+    }
+    return result.expr();
   }
 
   /** A chain of {@code ||} is one call of CONCAT. */
   private Expr concat(Expression.Binary node) {
-    List<Expression> parts = new ArrayList<>();
-    Expression rest = node;
-    while (rest instanceof Expression.Binary link && link.operator() == node.operator()) {
-      parts.add(0, link.right());
-      rest = link.left();
-    }
-    parts.add(0, rest);
+    List<Expression> parts = operands(chain(node, Set.of(BinaryOperator.CONCAT)));
     Name function = new Name("CONCAT", node.span());
     return calls.scalar(new Expression.Call(function, false, parts, node.span()), this);
+  }
+
+  /** The operators of a chain in the order written. It may be too deep to walk by recursion. */
+  private static List<Expression.Binary> chain(Expression last, Set<BinaryOperator> operators) {
+    List<Expression.Binary> links = new ArrayList<>();
+    Expression rest = last;
+    while (rest instanceof Expression.Binary link && operators.contains(link.operator())) {
+      links.add(link);
+      rest = link.left();
+    }
+    Collections.reverse(links);
+    return links;
+  }
+
+  private static List<Expression> operands(List<Expression.Binary> chain) {
+    List<Expression> operands = new ArrayList<>(List.of(chain.get(0).left()));
+    chain.forEach(link -> operands.add(link.right()));
+    return operands;
   }
 
   private static Expr condition(Operator operator, List<Expr> operands) {

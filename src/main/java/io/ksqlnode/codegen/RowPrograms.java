@@ -1,0 +1,32 @@
+package io.ksqlnode.codegen;
+
+import io.ksqlnode.plan.expression.Expr;
+import io.ksqlnode.plan.node.PlanNode;
+import io.ksqlnode.type.Row;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Compiles expressions. Each supplier has one class, and gives each thread its own instance. */
+public final class RowPrograms {
+  private RowPrograms() {}
+
+  /** A chain of Filter, Project and Explode nodes, each the input of the next. */
+  public static Supplier<RowProgram> compile(List<PlanNode> chain) {
+    return new Stages().chain(chain);
+  }
+
+  /** Gives one row, with a column for each expression. */
+  public static Supplier<RowProgram> project(List<Expr> expressions) {
+    return new Stages().projection(ConstantFolding.fold(expressions));
+  }
+
+  public static Supplier<RowCondition> condition(Expr condition) {
+    return new Stages().condition(condition);
+  }
+
+  /** The values of expressions that read no column. One that fails is NULL. */
+  public static Row evaluate(List<Expr> constants, Consumer<String> onFailure) {
+    return ConstantFolding.evaluate(constants, onFailure);
+  }
+}
