@@ -5,11 +5,10 @@ import io.ksqlnode.format.registry.MemoryRegistry;
 import io.ksqlnode.format.registry.SchemaRegistry;
 import io.ksqlnode.function.FunctionCatalog;
 import io.ksqlnode.function.builtin.BuiltIns;
+import io.ksqlnode.plan.Planner;
 import io.ksqlnode.plan.Program;
 import io.ksqlnode.settings.Settings;
-import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.Diagnostics;
-import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.Script;
 import java.util.List;
 
@@ -37,12 +36,7 @@ public record Compilation(
       FunctionCatalog functions,
       SchemaRegistry registry) {
     Formats formats = new Formats(List.of());
-    diagnostics.throwIfErrors();
-    Program program =
-        java.util.Optional.<Program>empty()
-            .orElseThrow(
-                Diagnostic.error(Diagnostic.NOT_IMPLEMENTED, "planning is not built yet", Span.NONE)
-                    ::exception);
+    Program program = new Planner(settings, functions, formats).plan(script, diagnostics);
     return new Compilation(settings, script, functions, registry, formats, program);
   }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The row of an INSERT ... VALUES.
  *
  * @param values a constant expression for each column of the target's {@link Source#shape}
- * @param timestamp a constant BIGINT, if ROWTIME or the target's TIMESTAMP column was given
+ * @param timestamp a constant BIGINT, if ROWTIME was given
  */
 public record InsertedRow(
     Source target, List<Expr> values, @Nullable Expr timestamp, Statement statement) {}

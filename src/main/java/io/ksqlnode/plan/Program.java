@@ -32,4 +32,17 @@ public record Program(
   public Optional<Source> source(String name) {
     return sources.stream().filter(source -> source.name().equals(name)).findFirst();
   }
+
+  Program withQueries(List<Query> others) {
+    return new Program(
+        sources,
+        others,
+        rows,
+        connectors,
+        topicAssertions,
+        schemaAssertions,
+        paused,
+        types,
+        warnings);
+  }
 }

@@ -28,4 +28,8 @@ public record Query(
   public List<Source> sources() {
     return root.sources();
   }
+
+  Query withRoot(PlanNode other) {
+    return new Query(id, revision, other, sink, timestamp, settings, statement);
+  }
 }

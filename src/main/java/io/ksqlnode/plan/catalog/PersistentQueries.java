@@ -1,0 +1,198 @@
+package io.ksqlnode.plan.catalog;
+
+import static io.ksqlnode.plan.select.Mistakes.quoted;
+import static io.ksqlnode.plan.select.Mistakes.refusal;
+import static java.util.stream.Collectors.joining;
+
+import io.ksqlnode.format.Encoding.Part;
+import io.ksqlnode.plan.Query;
+import io.ksqlnode.plan.Source;
+import io.ksqlnode.plan.expression.Conversions;
+import io.ksqlnode.plan.expression.Expr;
+import io.ksqlnode.plan.node.Aggregate;
+import io.ksqlnode.plan.node.KeyWindow;
+import io.ksqlnode.plan.node.PlanNode;
+import io.ksqlnode.plan.node.Project;
+import io.ksqlnode.plan.node.Scan.Origin;
+import io.ksqlnode.plan.node.Shape;
+import io.ksqlnode.plan.select.Mistakes;
+import io.ksqlnode.plan.select.QueryPlanner;
+import io.ksqlnode.settings.Keys;
+import io.ksqlnode.settings.Settings;
+import io.ksqlnode.sql.Span;
+import io.ksqlnode.sql.tree.Name;
+import io.ksqlnode.sql.tree.Statement;
+import io.ksqlnode.type.Coercions;
+import io.ksqlnode.type.Field;
+import io.ksqlnode.type.SqlType;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Plans CREATE ... AS SELECT and INSERT INTO ... SELECT. */
+final class PersistentQueries {
+  private static final long USUAL_TOPIC_RETENTION = Duration.ofDays(7).toMillis();
+
+  private PersistentQueries() {}
+
+  static Query create(Statement.CreateAs create, Step step) {
+    Name name = create.name();
+    WithClause with = WithClause.of(create, step.diagnostics());
+    Project root = step.planner().persistent(create.query());
+    Shape shape = root.shape();
+    if (!shape.kind().name().equals(create.kind().name())) {
+      throw refusal(
+          "wrong-kind",
+          "this query gives a " + shape.kind() + ", not a " + create.kind(),
+          name.span(),
+          "write CREATE " + shape.kind() + (shape.isTable() ? "" : ", or add a GROUP BY"));
+    }
+    Source sink = sink(create, with, root, step);
+    Source.TimestampColumn column = sink.timestamp();
+    Expr timestamp = column == null ? null : step.planner().eventTime(column, shape, name.span());
+    String id = id(with).orElse((shape.isTable() ? "CTAS_" : "CSAS_") + name.text());
+    return new Query(id, revision(with), root, sink, timestamp, step.settings(), create);
+  }
+
+  static Query insert(Statement.InsertInto insert, Step step) {
+    WithClause with = WithClause.of(insert, step.diagnostics());
+    Optional<Source> target = step.diagnostics().attempt(() -> target(insert.target(), step));
+    Project rows = step.planner().persistent(insert.query());
+    Source sink = target.orElseThrow(Mistakes::alreadyReported);
+    Project root = fitted(rows, sink, insert.target().span());
+    String id = id(with).orElse("INSERT_" + sink.name() + "_" + root.sources().get(0).name());
+    return new Query(id, revision(with), root, sink, null, step.settings(), insert);
+  }
+
+  private static Optional<String> id(WithClause with) {
+    return with.parsed(
+        "QUERY_ID", "a name", text -> Optional.of(text.strip()).filter(id -> !id.isEmpty()));
+  }
+
+  private static int revision(WithClause with) {
+    return with.count("REVISION", Integer.MAX_VALUE).orElse(1);
+  }
+
+  private static Source sink(Statement.CreateAs create, WithClause with, Project root, Step step) {
+    Name name = create.name();
+    Shape shape = root.shape();
+    Source first = root.sources().get(0);
+    Source.Topic topic = SourceProperties.topic(with, defaultTopic(name, root, step), shape);
+    Encodings encodings = new Encodings(step, with, name, topic.name());
+    List<Source.Column> columns = new ArrayList<>();
+    shape.keys().forEach(field -> columns.add(new Source.Column(field, Origin.KEY, null)));
+    shape.values().forEach(field -> columns.add(new Source.Column(field, Origin.VALUE, null)));
+    return new Source(
+        name.text(),
+        shape.kind(),
+        topic,
+        List.copyOf(columns),
+        QueryPlanner.dropsKey(create.query())
+            ? encodings.noKey()
+            : encodings.ofSink(Part.KEY, shape.keys(), first.key()),
+        encodings.ofSink(Part.VALUE, shape.values(), first.value()),
+        shape.window(),
+        SourceProperties.timestamp(with, shape, step.planner(), step.diagnostics()),
+        SourceProperties.preload(with, shape),
+        false,
+        with.asText(),
+        name.span());
+  }
+
+  /** A topic keeps a window's result for at least as long as the query keeps the window. */
+  private static Source.Topic defaultTopic(Name sink, PlanNode root, Step step) {
+    Settings settings = step.settings();
+    Map<String, String> configs = new TreeMap<>();
+    root.walk()
+        .map(node -> node instanceof Aggregate aggregate ? aggregate.window() : null)
+        .filter(window -> window != null && window.retention() > USUAL_TOPIC_RETENTION)
+        .findFirst()
+        .ifPresent(window -> configs.put("retention.ms", Long.toString(window.retention())));
+    return new Source.Topic(
+        settings.get(Keys.OUTPUT_TOPIC_PREFIX) + sink.text(),
+        settings.get(Keys.SINK_PARTITIONS).orElse(null),
+        settings.get(Keys.SINK_REPLICAS).orElse(null),
+        configs);
+  }
+
+  private static Source target(Name name, Step step) {
+    Source target = InsertedRows.writable(name, step);
+    if (target.isTable()) {
+      throw refusal(
+          "invalid-insert",
+          "INSERT INTO ... SELECT writes to a stream, and " + name + " is a table",
+          name.span(),
+          "insert into a stream, and make the table from that");
+    }
+    if (target.columns().size() > target.key().fields().size() + target.value().fields().size()) {
+      throw refusal(
+          "invalid-insert",
+          name + " has header columns, which a query cannot write",
+          name.span(),
+          "declare its topic again without them, and insert into that");
+    }
+    return target;
+  }
+
+  /** The rows with the sink's types. They must already have its columns' names, in its order. */
+  private static Project fitted(Project rows, Source sink, Span span) {
+    Shape have = rows.shape();
+    Shape want = sink.shape();
+    if (Stream.of(have, want)
+        .anyMatch(each -> Field.types(each.columns()).contains(SqlType.NULL))) {
+      throw Mistakes.alreadyReported();
+    }
+    boolean fits =
+        !have.isTable()
+            && have.keyCount() == want.keyCount()
+            && Objects.equals(have.window(), want.window())
+            && have.columns().size() == want.columns().size();
+    List<Expr> expressions = new ArrayList<>();
+    for (int i = 0; fits && i < want.columns().size(); i++) {
+      Field column = want.columns().get(i);
+      Expr value = rows.expressions().get(i);
+      fits = have.columns().get(i).name().equals(column.name()) && fits(value, column.type());
+      expressions.add(fits ? Conversions.cast(value, column.type()) : value);
+    }
+    if (!fits) {
+      throw refusal(
+          "invalid-insert",
+          "the query gives " + describe(have) + ", but " + sink.name() + " is " + describe(want),
+          span,
+          "select the same columns in the same order, with AS, CAST or PARTITION BY as needed");
+    }
+    return new Project(rows.input(), expressions, want);
+  }
+
+  /** Only a number that is sure to be exact in a DECIMAL is converted unasked. */
+  private static boolean fits(Expr value, SqlType type) {
+    if (type instanceof SqlType.DecimalType && value instanceof Expr.Literal literal) {
+      return literal.value() instanceof Number number
+          && Coercions.canWiden(Coercions.typeOf(new BigDecimal(number.toString())), type);
+    }
+    return value.type().equals(type)
+        || (value.type() instanceof SqlType.DecimalType
+            && type instanceof SqlType.DecimalType
+            && Coercions.canWiden(value.type(), type));
+  }
+
+  private static String describe(Shape shape) {
+    Stream<String> keys = shape.keys().stream().map(key -> describe(key) + " KEY");
+    Stream<String> values = shape.values().stream().map(PersistentQueries::describe);
+    KeyWindow window = shape.window();
+    return "a "
+        + (window == null ? "" : window.type() + " windowed ")
+        + shape.kind()
+        + Stream.concat(keys, values).collect(joining(", ", " (", ")"));
+  }
+
+  private static String describe(Field field) {
+    return quoted(field.name()) + " " + field.type();
+  }
+}

@@ -1,0 +1,158 @@
+package io.ksqlnode.plan.catalog;
+
+import io.ksqlnode.plan.Source;
+import io.ksqlnode.plan.node.KeyWindow;
+import io.ksqlnode.plan.node.Shape;
+import io.ksqlnode.plan.select.Mistakes;
+import io.ksqlnode.plan.select.QueryPlanner;
+import io.ksqlnode.plan.select.SystemColumns;
+import io.ksqlnode.sql.Diagnostic;
+import io.ksqlnode.sql.Diagnostics;
+import io.ksqlnode.sql.Span;
+import io.ksqlnode.type.Field;
+import io.ksqlnode.type.SqlType;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the WITH properties that are about a source's topic, window and event time. */
+final class SourceProperties {
+  private static final Pattern TOPIC = Pattern.compile("(?!\\.{1,2}$)[a-zA-Z0-9._-]{1,249}");
+  private static final Pattern DURATION =
+      Pattern.compile("(?i)\\s*([0-9]{1,10})\\s+(MILLISECOND|SECOND|MINUTE|HOUR|DAY)S?\\s*");
+
+  private SourceProperties() {}
+
+  /** The topic that WITH describes, with the defaults for whatever it leaves out. */
+  static Source.Topic topic(WithClause with, Source.Topic defaults, Shape shape) {
+    String name = with.text("KAFKA_TOPIC").orElse(defaults.name());
+    if (!TOPIC.matcher(name).matches()) {
+      with.report(
+          "KAFKA_TOPIC",
+          "'" + name + "' cannot be the name of a topic",
+          "give a KAFKA_TOPIC of up to 249 letters, digits, dots, dashes and underscores");
+    }
+    String tablePolicy = shape.window() == null ? "compact" : "compact,delete";
+    String policy =
+        with.oneOf("CLEANUP_POLICY", "delete", "compact", "compact,delete", "delete,compact")
+            .orElse(shape.isTable() ? tablePolicy : "delete");
+    Map<String, String> configs = new TreeMap<>(defaults.configs());
+    configs.put("cleanup.policy", policy);
+    with.number("RETENTION_MS", -1, Long.MAX_VALUE)
+        .ifPresent(millis -> configs.put("retention.ms", millis.toString()));
+    if (with.has("RETENTION_MS") && policy.equals("compact")) {
+      with.report(
+          "RETENTION_MS",
+          "RETENTION_MS has no effect on a topic that is only compacted",
+          "take it out, or add CLEANUP_POLICY = 'compact,delete'");
+    }
+    return new Source.Topic(
+        name,
+        with.count("PARTITIONS", Integer.MAX_VALUE).orElse(defaults.partitions()),
+        with.count("REPLICAS", Short.MAX_VALUE).orElse(defaults.replicas()),
+        configs);
+  }
+
+  static boolean preload(WithClause with, Shape shape) {
+    boolean preload = with.flag("PRELOAD").orElse(false);
+    if (preload && !shape.isTable()) {
+      with.report("PRELOAD", "PRELOAD is for tables", "put it on the table that is joined");
+    }
+    return preload;
+  }
+
+  static @Nullable KeyWindow window(WithClause with) {
+    Optional<KeyWindow.Type> type =
+        with.oneOf("WINDOW_TYPE", "TUMBLING", "HOPPING", "SESSION").map(KeyWindow.Type::valueOf);
+    Optional<Long> size =
+        with.parsed("WINDOW_SIZE", "a length such as '30 SECONDS'", SourceProperties::millis);
+    boolean session = type.equals(Optional.of(KeyWindow.Type.SESSION));
+    if (with.has("WINDOW_SIZE") && (session || !with.has("WINDOW_TYPE"))) {
+      with.report(
+          "WINDOW_SIZE",
+          "WINDOW_SIZE is for a WINDOW_TYPE of TUMBLING or HOPPING",
+          session ? "take it out: a session's key holds its end" : "add WINDOW_TYPE");
+    } else if (type.isPresent() && !session && !with.has("WINDOW_SIZE")) {
+      with.reportMissing("WINDOW_SIZE", "add the windows' length, such as WINDOW_SIZE = '1 HOUR'");
+    }
+    if (!with.has("WINDOW_TYPE")) {
+      return null;
+    }
+    return new KeyWindow(type.orElse(KeyWindow.Type.TUMBLING), session ? 0 : size.orElse(1L));
+  }
+
+  private static Optional<Long> millis(String text) {
+    Matcher matcher = DURATION.matcher(text);
+    if (!matcher.matches()) {
+      return Optional.empty();
+    }
+    TimeUnit unit = TimeUnit.valueOf(matcher.group(2).toUpperCase(Locale.ROOT) + "S");
+    return Optional.of(unit.toMillis(Long.parseLong(matcher.group(1)))).filter(size -> size > 0);
+  }
+
+  /** The TIMESTAMP column, if there is one and nothing is wrong with it. */
+  static Source.@Nullable TimestampColumn timestamp(
+      WithClause with, Shape shape, QueryPlanner planner, Diagnostics diagnostics) {
+    String name = with.text("TIMESTAMP").map(SourceProperties::columnName).orElse(null);
+    String format = with.text("TIMESTAMP_FORMAT").orElse(null);
+    if (name == null) {
+      if (format != null && !with.isMisspelt()) {
+        String message = "TIMESTAMP_FORMAT has no effect without TIMESTAMP";
+        diagnostics.add(
+            Diagnostic.warning("unused-property", message, with.span("TIMESTAMP_FORMAT")));
+      }
+      return null;
+    }
+    int index = Field.indexOf(shape.columns(), name);
+    if (index < 0 && !name.equals(SystemColumns.ROWTIME.name())) {
+      List<String> names = shape.columns().stream().map(Field::name).toList();
+      String hint = Mistakes.nearest(name, names, "name a column of the key or the value");
+      with.report("TIMESTAMP", "there is no column " + name + " to take the time from", hint);
+    }
+    if (index < 0 || !holdsTime(with, shape.columns().get(index), format)) {
+      return null;
+    }
+    Source.TimestampColumn column = new Source.TimestampColumn(name, format);
+    Span span = with.span("TIMESTAMP_FORMAT");
+    return diagnostics.attempt(() -> planner.eventTime(column, shape, span)).isPresent()
+        ? column
+        : null;
+  }
+
+  private static boolean holdsTime(WithClause with, Field column, @Nullable String format) {
+    SqlType type = column.type();
+    boolean isText = type.equals(SqlType.STRING);
+    if (isText ? format != null : format == null && isInstant(type)) {
+      return true;
+    }
+    if (isText) {
+      with.reportMissing("TIMESTAMP_FORMAT", "say how " + column.name() + " spells a time");
+    } else if (isInstant(type)) {
+      with.report("TIMESTAMP_FORMAT", "TIMESTAMP_FORMAT is for a STRING column", "take it out");
+    } else if (!type.equals(SqlType.NULL)) {
+      with.report(
+          "TIMESTAMP",
+          column.name() + " is " + type + ", which cannot be a record's time",
+          "use a BIGINT of milliseconds, a TIMESTAMP, or a STRING with TIMESTAMP_FORMAT");
+    }
+    return false;
+  }
+
+  private static boolean isInstant(SqlType type) {
+    return type.equals(SqlType.BIGINT) || type.equals(SqlType.TIMESTAMP);
+  }
+
+  /** The text of a property is read as an identifier is. */
+  private static String columnName(String text) {
+    String name = text.strip();
+    return name.matches("`.+`|\".+\"")
+        ? name.substring(1, name.length() - 1)
+        : name.toUpperCase(Locale.ROOT);
+  }
+}

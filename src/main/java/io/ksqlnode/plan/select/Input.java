@@ -1,0 +1,51 @@
+package io.ksqlnode.plan.select;
+
+import io.ksqlnode.plan.expression.Expr;
+import io.ksqlnode.plan.node.Join;
+import io.ksqlnode.plan.node.PlanNode;
+import io.ksqlnode.plan.node.Shape;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Rows as a clause of a query sees them.
+ *
+ * @param partitioning whether the rows lie where {@code key} says
+ * @param time reads a row's event time
+ */
+record Input(
+    PlanNode node, Columns columns, List<KeyPart> key, Join.Partitioning partitioning, Expr time) {
+
+  Input withNode(PlanNode other) {
+    return new Input(other, columns, key, partitioning, time);
+  }
+
+  Shape shape() {
+    return node.shape();
+  }
+
+  /** Whether these expressions are the key, in its order. */
+  boolean hasKey(List<Expr> expressions) {
+    return expressions.size() == key.size()
+        && IntStream.range(0, key.size())
+            .allMatch(i -> key.get(i).equivalents().contains(expressions.get(i)));
+  }
+
+  /** Reads the first {@code count} columns of a shape. */
+  static List<Expr> leading(Shape shape, int count) {
+    return IntStream.range(0, count).<Expr>mapToObj(i -> column(shape, i)).toList();
+  }
+
+  static Expr.Column column(Shape shape, int index) {
+    return new Expr.Column(index, shape.columns().get(index).type());
+  }
+
+  /** Reads the last column of a shape. */
+  static Expr.Column last(Shape shape) {
+    return column(shape, shape.columns().size() - 1);
+  }
+
+  static Expr shifted(Expr expression, int offset) {
+    return expression.replaceColumns(old -> new Expr.Column(old.index() + offset, old.type()));
+  }
+}
