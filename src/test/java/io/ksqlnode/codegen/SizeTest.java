@@ -7,13 +7,21 @@ import io.ksqlnode.plan.expression.Expr;
 import io.ksqlnode.plan.expression.ExprText;
 import io.ksqlnode.type.Row;
 import io.ksqlnode.type.Text;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.lang.reflect.Field;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.codehaus.commons.compiler.util.reflect.ByteArrayClassLoader;
+import org.codehaus.janino.util.ClassFile;
 import org.junit.jupiter.api.Test;
 
 /** Expressions far too large for one JVM method. */
 class SizeTest {
+  private static final int LONGEST_THAT_HOTSPOT_COMPILES = 8_000;
   private static final Table TABLE = Table.of("i INT, s STRING, nothing INT");
 
   @Test
@@ -21,7 +29,7 @@ class SizeTest {
     List<Expr> columns =
         IntStream.range(0, 2_000).mapToObj(n -> TABLE.expr("i * 2 + " + n)).toList();
 
-    Results results = Results.of(RowPrograms.project(columns).get(), 2_000, row(1));
+    Results results = Results.of(compile(columns), 2_000, row(1));
 
     assertThat(results.rows().get(0).values())
         .isEqualTo(IntStream.range(2, 2_002).boxed().toList());
@@ -83,7 +91,29 @@ class SizeTest {
   }
 
   private static RowProgram compile(String sql) {
-    return RowPrograms.project(List.of(TABLE.expr(sql))).get();
+    return compile(List.of(TABLE.expr(sql)));
+  }
+
+  private static RowProgram compile(List<Expr> columns) {
+    RowProgram program = RowPrograms.project(columns).get();
+    assertThat(longestMethod(program.getClass())).isBetween(1, LONGEST_THAT_HOTSPOT_COMPILES);
+    return program;
+  }
+
+  private static int longestMethod(Class<?> generated) {
+    try {
+      Field classes = ByteArrayClassLoader.class.getDeclaredField("classes");
+      classes.setAccessible(true);
+      Object bytes = ((Map<?, ?>) classes.get(generated.getClassLoader())).get(generated.getName());
+      return new ClassFile(new ByteArrayInputStream((byte[]) bytes))
+          .methodInfos.stream()
+              .flatMap(method -> Stream.of(method.getAttributes()))
+              .mapToInt(part -> part instanceof ClassFile.CodeAttribute body ? body.code.length : 0)
+              .max()
+              .orElseThrow();
+    } catch (IOException | ReflectiveOperationException e) {
+      throw new AssertionError(e);
+    }
   }
 
   private static Object valueOf(RowProgram program, int i) {
