@@ -94,12 +94,17 @@ public final class Cache<V> {
 
   private Entry<V> entry(byte[] bytes, int length) {
     int hash = Slice.hash(bytes, 0, length);
+    Entry<V> entry = find(bytes, length, hash);
+    return entry != null ? entry : load(new Entry<>(Arrays.copyOf(bytes, length), hash));
+  }
+
+  private @Nullable Entry<V> find(byte[] bytes, int length, int hash) {
     for (Entry<V> entry = buckets[hash & (buckets.length - 1)]; entry != null; entry = entry.next) {
       if (entry.hash == hash && Arrays.equals(entry.key, 0, entry.key.length, bytes, 0, length)) {
         return entry;
       }
     }
-    return load(new Entry<>(Arrays.copyOf(bytes, length), hash));
+    return null;
   }
 
   /**
@@ -145,12 +150,22 @@ public final class Cache<V> {
     changes.clear();
   }
 
-  long weight() {
+  /** Deletes a key from the store at once, without reading it. There are no changes to write. */
+  public void delete(byte[] wholeKey) {
+    store.put(wholeKey, null);
+    Entry<V> entry = find(wholeKey, wholeKey.length, Slice.hash(wholeKey, 0, wholeKey.length));
+    if (entry != null) {
+      unlink(entry);
+    }
+  }
+
+  /** About how many bytes of heap it takes. */
+  public long weight() {
     return weight;
   }
 
   /** Forgets everything. There are no changes to write. */
-  void clear() {
+  public void clear() {
     complete &= size == 0;
     buckets = newBuckets(FIRST_CAPACITY);
     size = 0;

@@ -33,9 +33,19 @@ public final class TaskContext {
 
   /** A cache of the keys of a store that start with this byte, from 1 to 254. */
   public <V> Cache<V> cache(String store, int prefix, Cache.Form<V> form) {
-    Cache<V> cache = new Cache<>(store(store), prefix, form);
+    return cache(store(store), prefix, form);
+  }
+
+  /** The same, over a view of a store. */
+  public <V> Cache<V> cache(Store store, int prefix, Cache.Form<V> form) {
+    Cache<V> cache = new Cache<>(store, prefix, form);
     caches.add(cache);
     return cache;
+  }
+
+  /** How much heap the task may use. It looks only between batches. */
+  public long heapBytes() {
+    return host.heapBytes();
   }
 
   /** The clock with this name, which is a stored format. */
