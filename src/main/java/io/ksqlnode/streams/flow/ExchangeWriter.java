@@ -34,6 +34,7 @@ final class ExchangeWriter implements Operator {
 
   @Override
   public void accept(Event event) {
+    sent = Progress.START; // A row tells the receiver that this sender is no longer caught up.
     codec.write(event, item.reset());
     if (!chunks[router.partition(event.row, chunks.length)].add(item)) {
       deadLetters.report(Reason.UNWRITABLE, event, "the row is too large to repartition");

@@ -1,0 +1,106 @@
+package io.ksqlnode.streams.row;
+
+import io.ksqlnode.codegen.RowPrograms;
+import io.ksqlnode.format.Codec;
+import io.ksqlnode.format.FormatException;
+import io.ksqlnode.format.Formats;
+import io.ksqlnode.format.RowWriter;
+import io.ksqlnode.plan.InsertedRow;
+import io.ksqlnode.plan.Source;
+import io.ksqlnode.plan.expression.Expr;
+import io.ksqlnode.plan.node.KeyWindow;
+import io.ksqlnode.streams.flow.Router;
+import io.ksqlnode.type.Row;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.jspecify.annotations.Nullable;
+
+/** Turns rows of a source's shape into records of its topic. An instance serves one thread. */
+public final class RecordEncoder {
+  private final Source target;
+  private final TopicFacts topic;
+  private final int keyCount;
+  private final RowWriter keyWriter;
+  private final RowWriter valueWriter;
+  private long now;
+
+  public RecordEncoder(Source target, Codec key, Codec value, TopicFacts topic) {
+    this.target = target;
+    this.topic = topic;
+    keyCount = target.shape().keyCount();
+    keyWriter = key.writer(0);
+    valueWriter = value.writer(target.shape().firstValue());
+  }
+
+  /**
+   * The record of an INSERT ... VALUES.
+   *
+   * @param now its timestamp, unless the statement gives one
+   * @throws FormatException if an expression fails, or the topic cannot take the row
+   */
+  public static ProducerRecord<byte[], byte[]> encode(
+      InsertedRow inserted, Formats formats, TopicFacts topic, long now) {
+    Consumer<String> fail =
+        message -> {
+          throw new FormatException(message);
+        };
+    Row row = RowPrograms.evaluate(inserted.values(), fail);
+    Expr timestamp = inserted.timestamp();
+    Row time = timestamp == null ? Row.of(now) : RowPrograms.evaluate(List.of(timestamp), fail);
+    if (!time.isNull(0) && time.getLong(0) < 0) {
+      throw new FormatException("the row's timestamp is negative");
+    }
+    Source target = inserted.target();
+    Codec key = formats.codec(target.key());
+    Codec value = formats.codec(target.value());
+    key.prepareToWrite();
+    value.prepareToWrite();
+    return new RecordEncoder(target, key, value, topic)
+        .encode(row, false, time.isNull(0) ? now : time.getLong(0));
+  }
+
+  /**
+   * A row's record, which has no value if the row is deleted.
+   *
+   * @throws FormatException if the format or the topic cannot take it
+   */
+  public ProducerRecord<byte[], byte[]> encode(Row row, boolean deleted, long time) {
+    byte[] key = keyWriter.write(row);
+    byte[] value = deleted ? null : valueWriter.write(row);
+    Integer partition = null;
+    KeyWindow window = target.window();
+    if (window != null && key != null) {
+      partition = Router.ofKey(key, topic.partitions());
+      key = WindowedKey.write(key, window, row.getLong(keyCount), row.getLong(keyCount + 1));
+    }
+    checkContent(key, value);
+    checkTime(time);
+    return new ProducerRecord<>(target.topic().name(), partition, time, key, value);
+  }
+
+  private void checkContent(byte @Nullable [] key, byte @Nullable [] value) {
+    long bytes = (key == null ? 0L : key.length) + (value == null ? 0 : value.length);
+    if (!topic.fits(bytes)) {
+      throw new FormatException(
+          "a record of " + bytes + " bytes is too large for a limit of " + topic.maxRecordBytes());
+    }
+    if (key == null && topic.compacted()) {
+      throw new FormatException("the topic is compacted, and the row has no key");
+    }
+  }
+
+  /** The broker judges later, by its own clock, so a twentieth of each limit is kept in hand. */
+  private void checkTime(long time) {
+    long maxLead = topic.maxLeadMillis() - topic.maxLeadMillis() / 20;
+    if (time - now > maxLead || topic.maxAgeMillis() != Long.MAX_VALUE) {
+      now = System.currentTimeMillis();
+      if (time - now > maxLead) {
+        throw new FormatException("its time is past the topic's message.timestamp.after.max.ms");
+      }
+      if (now - time > topic.maxAgeMillis() - topic.maxAgeMillis() / 20) {
+        throw new FormatException("its time is past the topic's message.timestamp.before.max.ms");
+      }
+    }
+  }
+}
