@@ -1,0 +1,76 @@
+package io.ksqlnode.node;
+
+import io.ksqlnode.deploy.NotYetException;
+import io.ksqlnode.settings.Keys;
+import io.ksqlnode.settings.Settings;
+import io.ksqlnode.sql.Diagnostic;
+import io.ksqlnode.sql.Span;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.admin.DescribeClusterOptions;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.RetriableException;
+
+/** Reaches the cluster, and says within seconds if it cannot be reached. */
+public final class Broker {
+  private static final int PATIENCE_MS = 4_000;
+  private static final int CALL_TIMEOUT_MS = 30_000;
+
+  private Broker() {}
+
+  /**
+   * An admin client whose broker has answered.
+   *
+   * @throws NotYetException if no broker answers
+   */
+  public static Admin connect(Settings settings) throws InterruptedException {
+    Admin admin = create(settings);
+    try {
+      requireAnswer(admin, settings);
+      return admin;
+    } catch (RuntimeException | InterruptedException e) {
+      admin.close(Duration.ZERO);
+      throw e;
+    }
+  }
+
+  static void requireAnswer(Admin admin, Settings settings) throws InterruptedException {
+    try {
+      admin.describeCluster(new DescribeClusterOptions().timeoutMs(PATIENCE_MS)).clusterId().get();
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof RetriableException) {
+        throw unreachable(settings, "it does not answer, or expects another security.protocol");
+      }
+      throw new KafkaException(Causes.describe(e), e);
+    }
+  }
+
+  private static Admin create(Settings settings) {
+    Map<String, Object> config = settings.admin();
+    config.putIfAbsent(AdminClientConfig.CLIENT_ID_CONFIG, "ksql-node");
+    config.putIfAbsent(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, CALL_TIMEOUT_MS);
+    config.putIfAbsent(AdminClientConfig.METRIC_REPORTER_CLASSES_CONFIG, "");
+    try {
+      return Admin.create(config);
+    } catch (KafkaException e) {
+      String cause = settings.secrets().redact(Causes.describe(e));
+      // A broker's name may appear in DNS only after this node has started.
+      if (cause.contains("No resolvable bootstrap urls")) {
+        throw unreachable(settings, "the name does not resolve");
+      }
+      // The JAAS parser quotes the word where it stopped, which may be a part of the password.
+      String shown = cause.contains("JAAS") ? "sasl.jaas.config is missing or malformed" : cause;
+      throw Diagnostic.error("invalid-setting", "cannot set up a Kafka client: " + shown, Span.NONE)
+          .withHint("check security.protocol, ssl.* and sasl.*")
+          .exception();
+    }
+  }
+
+  private static NotYetException unreachable(Settings settings, String why) {
+    return new NotYetException(
+        "cannot reach Kafka at " + settings.get(Keys.BOOTSTRAP_SERVERS) + ": " + why);
+  }
+}
