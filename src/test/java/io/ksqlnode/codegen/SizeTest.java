@@ -70,6 +70,13 @@ class SizeTest {
   }
 
   @Test
+  void deepestNesting() {
+    String sql = "ABS(-".repeat(99) + "i" + ")".repeat(99);
+
+    assertThat(valueOf(compile(sql), 3)).isEqualTo(3);
+  }
+
+  @Test
   void longListsOfOperands() {
     assertThat(valueOf(compile(repeat(600, n -> "i = " + n, " OR ")), 599)).isEqualTo(true);
     assertThat(valueOf(compile(repeat(900, n -> "s", " + ")), 0))

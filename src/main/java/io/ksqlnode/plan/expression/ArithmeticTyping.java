@@ -88,7 +88,7 @@ final class ArithmeticTyping {
   private static @Nullable String hint(Kind left, Kind right) {
     List<Kind> kinds = List.of(left, right);
     if (kinds.contains(Kind.NULL)) {
-      return "give NULL a type, as in CAST(NULL AS INT)";
+      return Typed.TYPE_A_NULL;
     }
     if (kinds.contains(Kind.TIMESTAMP) || kinds.contains(Kind.DATE) || kinds.contains(Kind.TIME)) {
       return "use TIMESTAMPADD, DATEADD, TIMEADD or UNIX_TIMESTAMP";

@@ -20,8 +20,6 @@ import java.util.Set;
 
 /** The types of making an array, a map or a struct, and of taking one apart. */
 final class CollectionTyping {
-  private static final String TYPE_A_NULL = "give NULL a type, as in CAST(NULL AS INT)";
-
   private CollectionTyping() {}
 
   static Expr array(List<Typed> written, Span span) {
@@ -47,7 +45,7 @@ final class CollectionTyping {
     for (int i = 0; i < names.size(); i++) {
       Typed value = values.get(i);
       if (value.kind() == Kind.NULL) {
-        throw value.mismatch("the field " + names.get(i) + " has no type", TYPE_A_NULL);
+        throw value.mismatch("the field " + names.get(i) + " has no type", Typed.TYPE_A_NULL);
       }
       fields.add(new Field(names.get(i).text(), value.type()));
     }
@@ -103,7 +101,7 @@ final class CollectionTyping {
 
   private static List<Expr> members(List<Typed> written, String role, Span span) {
     if (written.stream().allMatch(member -> member.kind() == Kind.NULL)) {
-      String hint = written.isEmpty() ? "give it at least one" : TYPE_A_NULL;
+      String hint = written.isEmpty() ? "give it at least one" : Typed.TYPE_A_NULL;
       throw Typed.mismatch(span, "nothing tells the type of " + role, hint);
     }
     return CommonType.unify(written, role);

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An expression beside the syntax that it came from, so that a mistake can be located. */
 record Typed(Expr expr, Expression syntax) {
+  static final String TYPE_A_NULL = "give NULL a type, as in CAST(NULL AS INT)";
+
   static List<Expr> exprs(List<Typed> all) {
     return all.stream().map(Typed::expr).toList();
   }

@@ -19,11 +19,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the operators of an expression, and leaves their operands to {@link PrimaryBuilder}. */
 final class ExpressionBuilder extends SqlBaseVisitor<Expression> {
-  /** Every operator but AND and OR makes the tree a level deeper for whatever walks it. */
+  /**
+   * Every operator between two values, but AND and OR, makes the tree a level deeper for whatever
+   * walks it.
+   */
   static final int MAX_CHAINED = 1000;
 
   private final PrimaryBuilder primaries = new PrimaryBuilder(this);
   private int chained;
+  private int stacked;
 
   Expression build(ParserRuleContext expression) {
     return expression.accept(this);
@@ -83,7 +87,7 @@ final class ExpressionBuilder extends SqlBaseVisitor<Expression> {
   @Override
   public Expression visitNegation(SqlParser.NegationContext negation) {
     List<TerminalNode> nots = negation.NOT();
-    descend(nots.size(), negation);
+    stack(nots.size(), negation);
     Expression result = build(negation.value());
     SqlParser.PredicateContext predicate = negation.predicate();
     if (predicate != null) {
@@ -97,7 +101,7 @@ final class ExpressionBuilder extends SqlBaseVisitor<Expression> {
       result =
           new Unary(UnaryOperator.NOT, result, span(nots.get(i).getSymbol()).to(span(negation)));
     }
-    chained -= nots.size();
+    stacked -= nots.size();
     return result;
   }
 
@@ -171,7 +175,7 @@ final class ExpressionBuilder extends SqlBaseVisitor<Expression> {
   Expression operand(SqlParser.OperandContext operand, List<SqlParser.SuffixContext> suffixes) {
     int signs = operand.signs.size();
     int levels = signs + suffixes.size();
-    descend(levels, operand);
+    stack(levels, operand);
     Expression result;
     Token first = operand.primary().getStart();
     if (signs > 0 && Literals.isNumber(first) && suffixes.isEmpty()) {
@@ -189,7 +193,7 @@ final class ExpressionBuilder extends SqlBaseVisitor<Expression> {
           sign.getText().equals("-") ? UnaryOperator.NEGATE : UnaryOperator.PLUS;
       result = new Unary(operator, result, span(sign).to(span(operand)));
     }
-    chained -= levels;
+    stacked -= levels;
     return result;
   }
 
@@ -201,6 +205,14 @@ final class ExpressionBuilder extends SqlBaseVisitor<Expression> {
       throw PrimaryBuilder.misplacedStar(span);
     }
     return new Expression.Dereference(base, Literals.name(suffix.name()), span);
+  }
+
+  /** Prefixes and suffixes nest as parentheses do, since they are walked by recursion. */
+  private void stack(int levels, ParserRuleContext at) {
+    stacked += levels;
+    if (stacked > NestingLimit.MAX_LEVELS) {
+      throw NestingLimit.exceeded(span(at));
+    }
   }
 
   private void descend(int levels, ParserRuleContext at) {

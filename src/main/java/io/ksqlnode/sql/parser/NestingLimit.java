@@ -1,6 +1,8 @@
 package io.ksqlnode.sql.parser;
 
 import io.ksqlnode.sql.Diagnostic;
+import io.ksqlnode.sql.DiagnosticException;
+import io.ksqlnode.sql.Span;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.ErrorNode;
 import org.antlr.v4.runtime.tree.ParseTreeListener;
@@ -16,11 +18,15 @@ final class NestingLimit implements ParseTreeListener {
   @Override
   public void enterEveryRule(ParserRuleContext rule) {
     if (nests(rule) && ++levels > MAX_LEVELS) {
-      String message = "this is nested more than " + MAX_LEVELS + " levels deep";
-      throw Diagnostic.error("too-deep", message, Lexeme.span(rule.getStart()))
-          .withHint("compute the inner part in a query of its own")
-          .exception();
+      throw exceeded(Lexeme.span(rule.getStart()));
     }
+  }
+
+  static DiagnosticException exceeded(Span span) {
+    String message = "this is nested more than " + MAX_LEVELS + " levels deep";
+    return Diagnostic.error("too-deep", message, span)
+        .withHint("compute the inner part in a query of its own")
+        .exception();
   }
 
   @Override
