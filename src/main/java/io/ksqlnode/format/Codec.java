@@ -2,6 +2,7 @@ package io.ksqlnode.format;
 
 import io.ksqlnode.type.Field;
 import java.util.List;
+import java.util.Optional;
 import org.apache.kafka.common.header.Headers;
 
 /**
@@ -31,4 +32,18 @@ public interface Codec {
    * @throws UnavailableException if that cannot be done now
    */
   default void prepareToWrite() {}
+
+  /**
+   * Why {@link #prepareToWrite} would be refused; empty if it would not. It writes nothing.
+   *
+   * @throws UnavailableException if that cannot be known now
+   */
+  default List<String> incompatibilities() {
+    return List.of();
+  }
+
+  /** The schema that records are written under, in a format that registers one. */
+  default Optional<String> writerSchema() {
+    return Optional.empty();
+  }
 }

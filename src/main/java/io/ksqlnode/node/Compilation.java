@@ -1,7 +1,8 @@
 package io.ksqlnode.node;
 
 import io.ksqlnode.format.Formats;
-import io.ksqlnode.format.registry.MemoryRegistry;
+import io.ksqlnode.format.SchemaFormats;
+import io.ksqlnode.format.registry.Registries;
 import io.ksqlnode.format.registry.SchemaRegistry;
 import io.ksqlnode.function.FunctionCatalog;
 import io.ksqlnode.function.builtin.BuiltIns;
@@ -10,7 +11,6 @@ import io.ksqlnode.plan.Program;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.sql.Diagnostics;
 import io.ksqlnode.sql.tree.Script;
-import java.util.List;
 
 /** A planned program, with what it was planned from. Every command gets there the same way. */
 public record Compilation(
@@ -35,7 +35,7 @@ public record Compilation(
       Diagnostics diagnostics,
       FunctionCatalog functions,
       SchemaRegistry registry) {
-    Formats formats = new Formats(List.of());
+    Formats formats = new Formats(SchemaFormats.of(registry));
     Program program = new Planner(settings, functions, formats).plan(script, diagnostics);
     return new Compilation(settings, script, functions, registry, formats, program);
   }
@@ -45,8 +45,8 @@ public record Compilation(
     return BuiltIns.CATALOG;
   }
 
-  /** The registry that the settings name, or else one in memory with any schema files. */
+  /** The registry that the settings name, behind any schema files. */
   public static SchemaRegistry openRegistry(Settings settings) {
-    return new MemoryRegistry();
+    return Registries.open(settings);
   }
 }

@@ -9,10 +9,15 @@ import java.util.Optional;
  * empty answer means that the registry answered, and has no such schema.
  */
 public interface SchemaRegistry {
-  /** The newest version under a subject. */
-  Optional<RegisteredSchema> latest(String subject);
+  /** The newest version of a subject, for planning. */
+  Optional<SchemaText> latest(String subject);
 
-  /** The schema that a record or a statement names. */
+  /** The schema that a statement names by its id, for planning. Files have only the subject. */
+  default Optional<SchemaText> named(String subject, int id) {
+    return schema(SchemaId.of(id));
+  }
+
+  /** The schema that records with this id are written under. */
   Optional<SchemaText> schema(SchemaId id);
 
   /**

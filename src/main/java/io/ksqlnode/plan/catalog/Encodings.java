@@ -220,7 +220,8 @@ final class Encodings {
     try {
       return format.infer(encoding);
     } catch (MissingSubjectException missing) {
-      String hint = "register it, or declare the " + part + " columns";
+      String hint =
+          "register it, put its file under --schemas, or declare the " + part + " columns";
       throw refusal(
           "missing-subject",
           String.valueOf(missing.getMessage()),

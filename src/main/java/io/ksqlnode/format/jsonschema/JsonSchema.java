@@ -1,0 +1,114 @@
+package io.ksqlnode.format.jsonschema;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.ksqlnode.format.FormatException;
+import io.ksqlnode.format.binary.BinaryInput;
+import io.ksqlnode.format.binary.ValueWriter;
+import io.ksqlnode.format.json.JsonReader;
+import io.ksqlnode.format.registry.JsonMembers;
+import io.ksqlnode.format.registry.ParsedSchema;
+import io.ksqlnode.type.Blob;
+import io.ksqlnode.type.ByteSink;
+import io.ksqlnode.type.Field;
+import io.ksqlnode.type.SqlType;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The schema of a whole key or value. Records are read as JSON is, and not validated against it.
+ */
+record JsonSchema(JsonShape shape) implements ParsedSchema {
+  private static final JsonMapper JSON =
+      JsonMapper.builder()
+          .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
+          .build();
+
+  @Override
+  public SqlType sqlType() {
+    return JsonSchemaTypes.of(shape);
+  }
+
+  @Override
+  public PayloadReader reader(List<Field> wanted, boolean wrapped, int first) {
+    List<Field> written =
+        wrapped
+            ? EntryArrays.asWritten(wanted, shape)
+            : wanted.stream()
+                .map(f -> new Field(f.name(), EntryArrays.asWritten(f.type(), shape)))
+                .toList();
+    int[] withMaps =
+        IntStream.range(0, wanted.size())
+            .filter(i -> !wanted.get(i).equals(written.get(i)))
+            .toArray();
+    JsonReader reader = new JsonReader(written, wrapped, first);
+    return (prefix, payload, row) -> {
+      Blob document = payload.readRest();
+      boolean present = reader.read(document.array(), document.offset(), document.end(), row);
+      for (int i : withMaps) {
+        row.setObject(first + i, EntryArrays.asDeclared(wanted.get(i).type(), row.get(first + i)));
+      }
+      return present;
+    };
+  }
+
+  @Override
+  public ValueWriter writer(List<Field> fields, boolean wrapped) {
+    return wrapped
+        ? JsonSchemaWriters.fields(shape, fields, "")
+        : JsonSchemaWriters.value(shape, fields.get(0).type(), fields.get(0).name());
+  }
+
+  @Override
+  public JsonNode toJson(BinaryInput prefix, BinaryInput payload) {
+    try {
+      return respell(JSON.readTree(payload.readRest().bytes()), shape, false);
+    } catch (IOException e) {
+      throw new FormatException("what follows its schema id is not JSON");
+    }
+  }
+
+  @Override
+  public void fromJson(JsonNode value, ByteSink out) {
+    out.write(respell(value, shape, true).toString().getBytes(UTF_8));
+  }
+
+  /** Turns the maps that the schema has as arrays from objects into arrays, or back. */
+  private static JsonNode respell(JsonNode value, JsonShape shape, boolean toEntries) {
+    JsonNode written =
+        toEntries && shape.isEntries() && value.isObject() ? JsonMembers.entries(value) : value;
+    if (written.isArray()) {
+      JsonNode array =
+          JSON.createArrayNode()
+              .addAll(
+                  written
+                      .valueStream()
+                      .map(each -> respell(each, shape.items(), toEntries))
+                      .toList());
+      return !toEntries && shape.isEntries() ? JsonMembers.object(array) : array;
+    }
+    if (!written.isObject()) {
+      return written;
+    }
+    ObjectNode object = JSON.createObjectNode();
+    written.forEachEntry(
+        (name, member) -> object.set(name, respell(member, memberShape(shape, name), toEntries)));
+    return object;
+  }
+
+  private static JsonShape memberShape(JsonShape object, String name) {
+    return object.properties().keySet().stream()
+        .filter(name::equalsIgnoreCase)
+        .findFirst()
+        .map(object::property)
+        .orElseGet(object::mapValues);
+  }
+}

@@ -1,0 +1,145 @@
+package io.ksqlnode.format.protobuf;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Descriptors.FileDescriptor;
+import io.ksqlnode.format.FormatException;
+import io.ksqlnode.format.binary.BinaryInput;
+import io.ksqlnode.format.binary.ValueWriter;
+import io.ksqlnode.format.registry.ParsedSchema;
+import io.ksqlnode.format.registry.SchemaException;
+import io.ksqlnode.type.ByteSink;
+import io.ksqlnode.type.Field;
+import io.ksqlnode.type.Row;
+import io.ksqlnode.type.SqlType;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file, and the message in it that is written. A record that is read names its own, by a path.
+ */
+record ProtoSchema(Descriptor message) implements ParsedSchema {
+  static ProtoSchema of(FileDescriptor file, @Nullable String fullName) {
+    List<Descriptor> all = withNested(file.getMessageTypes()).toList();
+    List<String> names = all.stream().map(Descriptor::getFullName).toList();
+    if (all.isEmpty()) {
+      throw new SchemaException("that schema has no message");
+    }
+    if (fullName != null && !names.contains(fullName)) {
+      throw new SchemaException(
+          "it has no message " + fullName + ", only " + String.join(", ", names));
+    }
+    return new ProtoSchema(all.get(fullName == null ? 0 : names.indexOf(fullName)));
+  }
+
+  @Override
+  public SqlType sqlType() {
+    return ProtoTypes.of(message);
+  }
+
+  @Override
+  public Optional<String> inheritedName() {
+    return Optional.of(message.getFullName());
+  }
+
+  @Override
+  public PayloadReader reader(List<Field> wanted, boolean wrapped, int first) {
+    return new PathReader(message.getFile().getMessageTypes(), wanted, first);
+  }
+
+  @Override
+  public ValueWriter writer(List<Field> fields, boolean wrapped) {
+    byte[] path = path();
+    ValueWriter writer = ProtoWriters.fields(message, fields, "");
+    return (row, first, out) -> {
+      out.write(path);
+      writer.write(row, first, out);
+    };
+  }
+
+  @Override
+  public JsonNode toJson(BinaryInput prefix, BinaryInput payload) {
+    Descriptor named = readPath(message.getFile().getMessageTypes(), prefix);
+    return ProtoJson.decode(named, payload.readRest().bytes());
+  }
+
+  @Override
+  public void fromJson(JsonNode value, ByteSink out) {
+    out.write(path());
+    out.write(ProtoJson.encode(message, value));
+  }
+
+  private static Stream<Descriptor> withNested(List<Descriptor> messages) {
+    return messages.stream()
+        .filter(each -> !each.getOptions().getMapEntry())
+        .flatMap(each -> Stream.concat(Stream.of(each), withNested(each.getNestedTypes())));
+  }
+
+  /** A count, then the message's position at each level. No positions at all mean the first. */
+  private byte[] path() {
+    Deque<Integer> positions = new ArrayDeque<>();
+    for (Descriptor each = message; each != null; each = each.getContainingType()) {
+      positions.addFirst(each.getIndex());
+    }
+    if (List.copyOf(positions).equals(List.of(0))) {
+      positions.clear();
+    }
+    ByteSink path = new ByteSink();
+    path.writeSigned(positions.size());
+    positions.forEach(path::writeSigned);
+    return path.toByteArray();
+  }
+
+  private static Descriptor readPath(List<Descriptor> topLevel, BinaryInput in) {
+    long count = in.readSigned();
+    Descriptor named = topLevel.get(0);
+    for (long level = 0; level != count; level++) {
+      List<Descriptor> siblings = level == 0 ? topLevel : named.getNestedTypes();
+      long position = in.readSigned();
+      if (position < 0 || position >= siblings.size()) {
+        throw new FormatException("it names a message that its schema does not have");
+      }
+      named = siblings.get((int) position);
+    }
+    return named;
+  }
+
+  /** Hands each record to the reader that was compiled for the message that it names. */
+  private static final class PathReader implements PayloadReader {
+    private final List<Descriptor> topLevel;
+    private final List<Field> wanted;
+    private final int first;
+    private final IdentityHashMap<Descriptor, MessageReader> readers = new IdentityHashMap<>();
+
+    PathReader(List<Descriptor> topLevel, List<Field> wanted, int first) {
+      this.topLevel = List.copyOf(topLevel);
+      this.wanted = wanted;
+      this.first = first;
+    }
+
+    @Override
+    public boolean read(BinaryInput prefix, BinaryInput payload, Row row) {
+      Descriptor named = readPath(topLevel, prefix);
+      MessageReader reader = readers.get(named);
+      if (reader == null) {
+        reader = compile(named);
+        readers.put(named, reader);
+      }
+      reader.read(payload, row, first);
+      return true;
+    }
+
+    private MessageReader compile(Descriptor named) {
+      try {
+        return new MessageReader(named, wanted, "");
+      } catch (SchemaException e) {
+        throw new FormatException(String.valueOf(e.getMessage()));
+      }
+    }
+  }
+}
