@@ -9,6 +9,7 @@ import io.ksqlnode.plan.node.PlanNode;
 import io.ksqlnode.plan.node.Project;
 import io.ksqlnode.plan.node.Scan;
 import io.ksqlnode.plan.node.Union;
+import io.ksqlnode.streams.aggregate.Aggregations;
 import io.ksqlnode.streams.flow.Flow;
 import io.ksqlnode.streams.flow.Inlet;
 import io.ksqlnode.streams.row.RowChain;
@@ -85,7 +86,7 @@ final class FlowBuilder implements PlanNode.Visitor<Flow> {
 
   @Override
   public Flow visit(Aggregate aggregate) {
-    throw new UnsupportedOperationException("aggregates are not implemented");
+    return Aggregations.flow(aggregate, aggregate.input().accept(this));
   }
 
   @Override

@@ -7,6 +7,7 @@ import io.ksqlnode.streams.flow.Reason;
 import io.ksqlnode.streams.flow.TaskContext;
 import io.ksqlnode.type.BinaryCodec;
 import io.ksqlnode.type.ByteSource;
+import io.ksqlnode.type.Row;
 
 /** Makes an aggregate's output rows, and gives them to the next operator. */
 final class Results {
@@ -32,6 +33,12 @@ final class Results {
   /** Sets the key of the rows to come, from the group columns at a position in a stored key. */
   Results key(byte[] storedKey, int from) {
     keys.read(new ByteSource(storedKey, from, storedKey.length), event.row, 0);
+    return this;
+  }
+
+  /** Sets the key of the rows to come, from the first columns of a row. */
+  Results key(Row row) {
+    event.row.setFrom(0, row, 0, keyCount);
     return this;
   }
 

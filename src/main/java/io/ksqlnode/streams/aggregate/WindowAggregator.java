@@ -9,6 +9,7 @@ import io.ksqlnode.streams.flow.Reason;
 import io.ksqlnode.streams.flow.TaskContext;
 import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.ByteSource;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Aggregates in tumbling or hopping windows. A key starts with its window's start, so one scan
@@ -39,12 +40,11 @@ final class WindowAggregator extends GroupAggregator {
   @Override
   public void accept(Event event) {
     long first = event.row.getLong(horizon);
+    Group partial = partialOf(event);
     if (first < freed.time()) {
-      // The row's partition was idle while the others closed its window.
-      reporter.about(event).report(Reason.LATE, Times.LATE);
+      reportFreed(event, partial, first);
       first = freed.time();
     }
-    Group partial = partialOf(event);
     // The difference stays right even if the start overflows.
     for (long start = first; event.time - start >= 0; start += window.advance()) {
       ByteSink key = cache.key();
@@ -55,6 +55,16 @@ final class WindowAggregator extends GroupAggregator {
       }
       add(entry, event, partial);
       makeRoom();
+    }
+  }
+
+  /** Reports rows whose partition was idle while the others closed their window. */
+  private void reportFreed(Event event, @Nullable Group partial, long start) {
+    if (partial == null) {
+      reporter.about(event).report(Reason.LATE, Times.LATE);
+    } else {
+      results.key(event.row).window(start, Times.end(start, window));
+      results.reject(partial, Reason.LATE, "the window of the rows in this result has closed");
     }
   }
 
