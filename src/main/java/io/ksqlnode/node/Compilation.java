@@ -6,8 +6,10 @@ import io.ksqlnode.format.registry.Registries;
 import io.ksqlnode.format.registry.SchemaRegistry;
 import io.ksqlnode.function.FunctionCatalog;
 import io.ksqlnode.function.builtin.BuiltIns;
+import io.ksqlnode.function.jar.FunctionJars;
 import io.ksqlnode.plan.Planner;
 import io.ksqlnode.plan.Program;
+import io.ksqlnode.settings.Keys;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.sql.Diagnostics;
 import io.ksqlnode.sql.tree.Script;
@@ -42,7 +44,10 @@ public record Compilation(
 
   /** The built-in functions, and those of any jars that the settings lead to. */
   public static FunctionCatalog loadFunctions(Settings settings, Diagnostics diagnostics) {
-    return BuiltIns.CATALOG;
+    return settings
+        .get(Keys.EXTENSION_DIR)
+        .map(directory -> FunctionJars.load(directory, BuiltIns.CATALOG, diagnostics))
+        .orElse(BuiltIns.CATALOG);
   }
 
   /** The registry that the settings name, behind any schema files. */

@@ -5,6 +5,7 @@ import io.ksqlnode.function.Call;
 import io.ksqlnode.function.FunctionException;
 import io.ksqlnode.function.Preparer;
 import io.ksqlnode.function.Sql;
+import io.ksqlnode.function.operator.ValueText;
 import io.ksqlnode.type.Ordering;
 import io.ksqlnode.type.Slice;
 import io.ksqlnode.type.SqlType;
@@ -185,7 +186,8 @@ public final class ArrayFunctions {
   public static Slice join(List<?> array, @Nullable Text separator, @Sql.TypeOf(0) ArrayType type) {
     List<Text> parts = new ArrayList<>(array.size());
     for (Object element : array) {
-      parts.add(JsonText.plain(element, type.element()));
+      parts.add(
+          element instanceof Text text ? text : Text.of(ValueText.of(type.element(), element)));
     }
     return Slices.join(separator == null ? Text.EMPTY : separator, parts);
   }

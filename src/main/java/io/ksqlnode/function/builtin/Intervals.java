@@ -1,7 +1,6 @@
 package io.ksqlnode.function.builtin;
 
 import io.ksqlnode.function.FunctionException;
-import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -14,13 +13,11 @@ final class Intervals {
 
   private Intervals() {}
 
+  /** The unit is a day or less. */
   static long add(long millis, long count, ChronoUnit unit) {
     try {
-      if (hasFixedLength(unit)) {
-        return Math.addExact(millis, Math.multiplyExact(count, unit.getDuration().toMillis()));
-      }
-      return toMillis(toDateTime(millis).plus(count, unit));
-    } catch (ArithmeticException | DateTimeException e) {
+      return Math.addExact(millis, Math.multiplyExact(count, unit.getDuration().toMillis()));
+    } catch (ArithmeticException e) {
       throw outOfRange();
     }
   }
@@ -45,10 +42,6 @@ final class Intervals {
         Math.floorDiv(millis, 1000), Math.floorMod(millis, 1000) * 1_000_000, ZoneOffset.UTC);
   }
 
-  private static long toMillis(LocalDateTime time) {
-    return time.toInstant(ZoneOffset.UTC).toEpochMilli();
-  }
-
   /** The clock of a zone at an instant, as if it were UTC's. */
   static long toLocal(long millis, ZoneId zone) {
     return add(
@@ -62,10 +55,6 @@ final class Intervals {
     ZoneOffset offset =
         zone instanceof ZoneOffset fixed ? fixed : zone.getRules().getOffset(toDateTime(local));
     return add(local, -offset.getTotalSeconds(), ChronoUnit.SECONDS);
-  }
-
-  private static boolean hasFixedLength(ChronoUnit unit) {
-    return unit.compareTo(ChronoUnit.DAYS) <= 0;
   }
 
   private static FunctionException outOfRange() {

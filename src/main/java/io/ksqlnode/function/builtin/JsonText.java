@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import io.ksqlnode.function.FunctionException;
+import io.ksqlnode.function.operator.ValueText;
 import io.ksqlnode.type.SqlType;
 import io.ksqlnode.type.SqlType.ArrayType;
 import io.ksqlnode.type.SqlType.MapType;
@@ -13,9 +14,6 @@ import io.ksqlnode.type.SqlType.StructType;
 import io.ksqlnode.type.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +27,6 @@ final class JsonText {
           .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
           .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
           .build();
-  private static final DatePattern TIMESTAMP = DatePattern.parse("yyyy-MM-dd'T'HH:mm:ss.SSS");
 
   private JsonText() {}
 
@@ -97,7 +94,7 @@ final class JsonText {
     } else if (type instanceof MapType map) {
       out.writeStartObject();
       for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
-        out.writeFieldName(plain(entry.getKey(), map.key()).toString());
+        out.writeFieldName(plain(entry.getKey(), map.key()));
         write(entry.getValue(), map.value(), out);
       }
       out.writeEndObject();
@@ -111,25 +108,16 @@ final class JsonText {
     } else if (value instanceof Double number) {
       out.writeNumber(number);
     } else if (type.kind().isNumeric() || value instanceof Boolean) {
-      out.writeRawValue(plain(value, type).toString());
+      out.writeRawValue(plain(value, type));
     } else {
-      out.writeString(plain(value, type).toString());
+      out.writeString(plain(value, type));
     }
   }
 
-  /** A value that is no collection, as JSON has it but without quotes or escapes. */
-  static Text plain(@Nullable Object value, SqlType type) {
-    if (value == null) {
-      return Text.of("null");
-    }
-    return switch (type.kind()) {
-      case STRING -> (Text) value;
-      case DECIMAL -> Text.of(((BigDecimal) value).toPlainString());
-      case DATE -> Text.of(LocalDate.ofEpochDay((Integer) value).toString());
-      case TIME ->
-          Text.of(DateTimeFormatter.ISO_LOCAL_TIME.format(Intervals.toDateTime((Integer) value)));
-      case TIMESTAMP -> TIMESTAMP.formatTimestamp((Long) value, ZoneOffset.UTC);
-      default -> Text.of(value.toString());
-    };
+  /** CAST would leave out a time's seconds where they are 0, and its milliseconds always. */
+  private static String plain(@Nullable Object value, SqlType type) {
+    return type.equals(SqlType.TIME) && value instanceof Integer millis
+        ? DateTimeFormatter.ISO_LOCAL_TIME.format(Intervals.toDateTime(millis))
+        : ValueText.of(type, value);
   }
 }

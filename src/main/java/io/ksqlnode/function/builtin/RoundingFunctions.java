@@ -3,6 +3,7 @@ package io.ksqlnode.function.builtin;
 import io.ksqlnode.function.Call;
 import io.ksqlnode.function.FunctionException;
 import io.ksqlnode.function.Sql;
+import io.ksqlnode.function.operator.Numbers;
 import io.ksqlnode.type.SqlType;
 import io.ksqlnode.type.SqlType.DecimalType;
 import java.math.BigDecimal;
@@ -41,7 +42,7 @@ public final class RoundingFunctions {
 
   @Sql("FLOOR(x DECIMAL) -> DECIMAL")
   public static BigDecimal floor(BigDecimal x, DecimalType type) {
-    return fit(x.setScale(0, RoundingMode.FLOOR), type);
+    return Numbers.fit(x.setScale(0, RoundingMode.FLOOR), type);
   }
 
   @Sql("CEIL(x DOUBLE) -> DOUBLE")
@@ -55,7 +56,7 @@ public final class RoundingFunctions {
 
   @Sql("CEIL(x DECIMAL) -> DECIMAL")
   public static BigDecimal ceil(BigDecimal x, DecimalType type) {
-    return fit(x.setScale(0, RoundingMode.CEILING), type);
+    return Numbers.fit(x.setScale(0, RoundingMode.CEILING), type);
   }
 
   @Sql("ROUND(x DOUBLE) -> BIGINT")
@@ -85,7 +86,7 @@ public final class RoundingFunctions {
 
   @Sql("ROUND(x DECIMAL, places INT) -> DECIMAL")
   public static BigDecimal round(BigDecimal x, int places, DecimalType type) {
-    return fit(nearest(x, places), type);
+    return Numbers.fit(nearest(x, places), type);
   }
 
   @Sql("TRUNC(x DOUBLE) -> BIGINT")
@@ -115,7 +116,7 @@ public final class RoundingFunctions {
 
   @Sql("TRUNC(x DECIMAL, places INT) -> DECIMAL")
   public static BigDecimal truncate(BigDecimal x, int places, DecimalType type) {
-    return fit(toPlaces(x, places, RoundingMode.DOWN), type);
+    return Numbers.fit(toPlaces(x, places, RoundingMode.DOWN), type);
   }
 
   /** The type of the digits before the point. A constant, such as 9.5, gets room for a carry. */
@@ -138,15 +139,6 @@ public final class RoundingFunctions {
       return x;
     }
     return x.setScale(Math.max(places, x.scale() - x.precision() - 1), mode);
-  }
-
-  private static BigDecimal fit(BigDecimal x, DecimalType type) {
-    BigDecimal scaled = x.setScale(type.scale());
-    if (scaled.precision() > type.precision()) {
-      throw new FunctionException(
-          "the result does not fit " + type + "; CAST the argument to a wider DECIMAL");
-    }
-    return scaled;
   }
 
   private static BigDecimal decimal(double x) {

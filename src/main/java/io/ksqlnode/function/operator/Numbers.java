@@ -10,7 +10,7 @@ import java.math.RoundingMode;
 import java.util.regex.Pattern;
 
 /** Casts to the numeric types. An integer drops the fraction, and a DECIMAL rounds it half up. */
-final class Numbers {
+public final class Numbers {
   /** Parsing takes time that grows with the square of the length. */
   private static final int MAX_LENGTH = 2_000;
 
@@ -77,7 +77,8 @@ final class Numbers {
     return value instanceof BigDecimal decimal ? decimal : BigDecimal.valueOf(value.longValue());
   }
 
-  private static BigDecimal fit(BigDecimal value, DecimalType to) {
+  /** Rounds half up to the scale of a type, and fails if the digits are then too many. */
+  public static BigDecimal fit(BigDecimal value, DecimalType to) {
     // The size is judged before scaling, which for 1e999999999 would not end.
     long wholeDigits = (long) value.precision() - value.scale();
     if (value.signum() == 0 || wholeDigits < -to.scale()) {

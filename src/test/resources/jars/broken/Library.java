@@ -1,0 +1,4 @@
+package com.acme;
+
+/** Is left out of the jar. */
+public class Library {}

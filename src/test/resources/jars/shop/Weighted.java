@@ -1,0 +1,34 @@
+package com.acme;
+
+import io.confluent.ksql.function.udaf.Udaf;
+import io.confluent.ksql.function.udaf.UdafDescription;
+import io.confluent.ksql.function.udaf.UdafFactory;
+import io.confluent.ksql.util.Pair;
+
+@UdafDescription(name = "weighted", description = "A total.")
+public class Weighted implements Udaf<Pair<Integer, Long>, Long, String> {
+  @UdafFactory(description = "A total.")
+  public static Weighted create() {
+    return new Weighted();
+  }
+
+  @Override
+  public Long initialize() {
+    return 0L;
+  }
+
+  @Override
+  public Long aggregate(Pair<Integer, Long> value, Long total) {
+    return total + value.getLeft() * value.getRight();
+  }
+
+  @Override
+  public Long merge(Long first, Long second) {
+    return null;
+  }
+
+  @Override
+  public String map(Long total) {
+    return "total " + total;
+  }
+}
