@@ -62,7 +62,9 @@ function assignRows(boxes) {
 /** Turns in the gaps between columns, and passes a column between its rows, so that it crosses no box. */
 function curve(from, to) {
   const [y1, y2] = [from.y + BOX_HEIGHT / 2, to.y + BOX_HEIGHT / 2];
-  const [start, middle] = [to.x - COLUMN_GAP, to.x - COLUMN_GAP / 2];
+  // Neighbours' lines run side by side, so that it is clear which is whose.
+  const middle = to.x - COLUMN_GAP / 2 + (from.row % 3 - 1) * 7;
+  const start = middle - 12;
   const turn = Math.sign(y2 - y1) * 12;
   if (to.column > from.column + 1 && turn !== 0) {
     const gap = from.x + from.width + COLUMN_GAP / 2;
