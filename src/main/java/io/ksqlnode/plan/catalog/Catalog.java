@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The sources and types of a script, as far as its statements have been planned. */
 final class Catalog {
@@ -81,10 +82,11 @@ final class Catalog {
         continue;
       }
       Optional<Integer> moved =
-          outline.sources().last(source.name()).filter(last -> isElsewhere(last, source));
+          outline.sources().last(source.name()).filter(last -> isIncompatible(last, source));
       Optional<Integer> change = dropOf(used).or(() -> moved);
       if (change.isPresent()) {
-        String what = dropOf(used).isPresent() ? " is dropped" : " gets another topic or key";
+        String what =
+            dropOf(used).isPresent() ? " is dropped" : " gets another topic, format or columns";
         String message = source.name() + what + ", but " + query.id() + " still uses it";
         diagnostics.add(
             error("source-in-use", message, outline.statement(change.get()).span(), hint));
@@ -92,12 +94,13 @@ final class Catalog {
     }
   }
 
-  private boolean isElsewhere(int replacement, Source old) {
+  private boolean isIncompatible(int replacement, Source old) {
     return sourceAt(replacement)
         .filter(
             source ->
-                !source.topic().name().equals(old.topic().name())
-                    || !source.key().fields().equals(old.key().fields()))
+                !source.key().equals(old.key())
+                    || !source.value().format().equals(old.value().format())
+                    || !Set.copyOf(source.columns()).containsAll(old.columns()))
         .isPresent();
   }
 

@@ -34,8 +34,9 @@ final class DeclaredSources {
     if (!with.has("KAFKA_TOPIC")) {
       with.reportMissing("KAFKA_TOPIC", "name the topic, as in KAFKA_TOPIC = 'clicks'");
     }
-    String topic = with.text("KAFKA_TOPIC").orElse("unknown");
-    KeyWindow window = SourceProperties.window(with);
+    SourceProperties properties = new SourceProperties(with, create.kind(), "unknown");
+    String topic = properties.topicName();
+    KeyWindow window = properties.window();
     Encodings encodings = new Encodings(step, with, name, topic);
     Optional<Encoding> inferredKey =
         step.diagnostics().attempt(() -> encodings.declared(Part.KEY, columns.fields(Origin.KEY)));
@@ -53,13 +54,13 @@ final class DeclaredSources {
     return new Source(
         name.text(),
         shape.kind(),
-        SourceProperties.topic(with, new Source.Topic(topic, null, null, Map.of()), shape),
+        properties.topic(new Source.Topic(topic, null, null, Map.of()), shape),
         columns.all(),
         key,
         value,
         window,
-        SourceProperties.timestamp(with, shape, step.planner(), step.diagnostics()),
-        SourceProperties.preload(with, shape),
+        properties.timestamp(shape, step),
+        properties.preload(),
         create.readOnly(),
         with.asText(),
         name.span());

@@ -42,6 +42,7 @@ final class Encodings {
     this.name = name;
     this.topic = topic;
     for (Part part : Part.values()) {
+      stated(part).ifPresent(text -> format(part, text));
       if (with.has("FORMAT") && with.has(part + "_FORMAT")) {
         with.report(
             "FORMAT",

@@ -8,7 +8,6 @@ import io.ksqlnode.plan.Source;
 import io.ksqlnode.plan.expression.Expr;
 import io.ksqlnode.plan.select.Mistakes;
 import io.ksqlnode.plan.select.SystemColumns;
-import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.Expression;
 import io.ksqlnode.sql.tree.Name;
 import io.ksqlnode.sql.tree.Statement;
@@ -47,7 +46,7 @@ final class InsertedRows {
       }
       step.diagnostics().check(() -> assign(values, indexOf(column, fields, target), value, step));
     }
-    checkKey(target, given, name.span());
+    checkKey(target, columns, insert);
     Expr time = values.remove(values.size() - 1);
     boolean timed = !time.equals(new Expr.Literal(null, SqlType.BIGINT));
     return new InsertedRow(target, List.copyOf(values), timed ? time : null, insert);
@@ -106,13 +105,17 @@ final class InsertedRows {
     }
   }
 
-  private static void checkKey(Source target, Set<String> given, Span span) {
+  private static void checkKey(Source target, List<Name> columns, Statement.InsertValues insert) {
+    List<String> names = columns.stream().map(Name::text).toList();
     for (Field key : target.isTable() ? target.key().fields() : List.<Field>of()) {
-      if (!given.contains(key.name())) {
+      int index = names.indexOf(key.name());
+      if (index < 0
+          || (insert.values().get(index) instanceof Expression.Literal literal
+              && literal.value() == null)) {
         throw refusal(
             "missing-key",
             "a row of the table " + target.name() + " needs its key",
-            span,
+            insert.target().span(),
             "give a value for " + Mistakes.quoted(key.name()));
       }
     }

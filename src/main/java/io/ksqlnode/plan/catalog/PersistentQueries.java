@@ -21,6 +21,7 @@ import io.ksqlnode.settings.Keys;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.Name;
+import io.ksqlnode.sql.tree.SourceKind;
 import io.ksqlnode.sql.tree.Statement;
 import io.ksqlnode.type.Coercions;
 import io.ksqlnode.type.Field;
@@ -44,6 +45,11 @@ final class PersistentQueries {
   static Query create(Statement.CreateAs create, Step step) {
     Name name = create.name();
     WithClause with = WithClause.of(create, step.diagnostics());
+    String defaultTopic = step.settings().get(Keys.OUTPUT_TOPIC_PREFIX) + name.text();
+    SourceProperties properties = new SourceProperties(with, create.kind(), defaultTopic);
+    Encodings encodings = new Encodings(step, with, name, properties.topicName());
+    String id = id(with).orElse((create.kind() == SourceKind.TABLE ? "CTAS_" : "CSAS_") + name);
+    int revision = revision(with);
     Project root = step.planner().persistent(create.query());
     Shape shape = root.shape();
     if (!shape.kind().name().equals(create.kind().name())) {
@@ -53,21 +59,23 @@ final class PersistentQueries {
           name.span(),
           "write CREATE " + shape.kind() + (shape.isTable() ? "" : ", or add a GROUP BY"));
     }
-    Source sink = sink(create, with, root, step);
+    Source sink = sink(create, properties, encodings, root, step);
     Source.TimestampColumn column = sink.timestamp();
     Expr timestamp = column == null ? null : step.planner().eventTime(column, shape, name.span());
-    String id = id(with).orElse((shape.isTable() ? "CTAS_" : "CSAS_") + name.text());
-    return new Query(id, revision(with), root, sink, timestamp, step.settings(), create);
+
+    return new Query(id, revision, root, sink, timestamp, step.settings(), create);
   }
 
   static Query insert(Statement.InsertInto insert, Step step) {
     WithClause with = WithClause.of(insert, step.diagnostics());
+    Optional<String> stated = id(with);
+    int revision = revision(with);
     Optional<Source> target = step.diagnostics().attempt(() -> target(insert.target(), step));
     Project rows = step.planner().persistent(insert.query());
     Source sink = target.orElseThrow(Mistakes::alreadyReported);
     Project root = fitted(rows, sink, insert.target().span());
-    String id = id(with).orElse("INSERT_" + sink.name() + "_" + root.sources().get(0).name());
-    return new Query(id, revision(with), root, sink, null, step.settings(), insert);
+    String id = stated.orElse("INSERT_" + sink.name() + "_" + root.sources().get(0).name());
+    return new Query(id, revision, root, sink, null, step.settings(), insert);
   }
 
   private static Optional<String> id(WithClause with) {
@@ -79,35 +87,38 @@ final class PersistentQueries {
     return with.count("REVISION", Integer.MAX_VALUE).orElse(1);
   }
 
-  private static Source sink(Statement.CreateAs create, WithClause with, Project root, Step step) {
+  private static Source sink(
+      Statement.CreateAs create,
+      SourceProperties properties,
+      Encodings encodings,
+      Project root,
+      Step step) {
     Name name = create.name();
     Shape shape = root.shape();
     Source first = root.sources().get(0);
-    Source.Topic topic = SourceProperties.topic(with, defaultTopic(name, root, step), shape);
-    Encodings encodings = new Encodings(step, with, name, topic.name());
+
     List<Source.Column> columns = new ArrayList<>();
     shape.keys().forEach(field -> columns.add(new Source.Column(field, Origin.KEY, null)));
     shape.values().forEach(field -> columns.add(new Source.Column(field, Origin.VALUE, null)));
     return new Source(
         name.text(),
         shape.kind(),
-        topic,
+        properties.topic(topicDefaults(properties.topicName(), root, step.settings()), shape),
         List.copyOf(columns),
         QueryPlanner.dropsKey(create.query())
             ? encodings.noKey()
             : encodings.ofSink(Part.KEY, shape.keys(), first.key()),
         encodings.ofSink(Part.VALUE, shape.values(), first.value()),
         shape.window(),
-        SourceProperties.timestamp(with, shape, step.planner(), step.diagnostics()),
-        SourceProperties.preload(with, shape),
+        properties.timestamp(shape, step),
+        properties.preload(),
         false,
-        with.asText(),
+        properties.asText(),
         name.span());
   }
 
   /** A topic keeps a window's result for at least as long as the query keeps the window. */
-  private static Source.Topic defaultTopic(Name sink, PlanNode root, Step step) {
-    Settings settings = step.settings();
+  private static Source.Topic topicDefaults(String name, PlanNode root, Settings settings) {
     Map<String, String> configs = new TreeMap<>();
     root.walk()
         .map(node -> node instanceof Aggregate aggregate ? aggregate.window() : null)
@@ -115,7 +126,7 @@ final class PersistentQueries {
         .findFirst()
         .ifPresent(window -> configs.put("retention.ms", Long.toString(window.retention())));
     return new Source.Topic(
-        settings.get(Keys.OUTPUT_TOPIC_PREFIX) + sink.text(),
+        name,
         settings.get(Keys.SINK_PARTITIONS).orElse(null),
         settings.get(Keys.SINK_REPLICAS).orElse(null),
         configs);

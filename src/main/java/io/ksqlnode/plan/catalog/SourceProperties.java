@@ -4,11 +4,11 @@ import io.ksqlnode.plan.Source;
 import io.ksqlnode.plan.node.KeyWindow;
 import io.ksqlnode.plan.node.Shape;
 import io.ksqlnode.plan.select.Mistakes;
-import io.ksqlnode.plan.select.QueryPlanner;
 import io.ksqlnode.plan.select.SystemColumns;
 import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.Diagnostics;
 import io.ksqlnode.sql.Span;
+import io.ksqlnode.sql.tree.SourceKind;
 import io.ksqlnode.type.Field;
 import io.ksqlnode.type.SqlType;
 import java.util.List;
@@ -21,53 +21,76 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the WITH properties that are about a source's topic, window and event time. */
+/** The WITH properties that are about a source's topic, window and event time. */
 final class SourceProperties {
   private static final Pattern TOPIC = Pattern.compile("(?!\\.{1,2}$)[a-zA-Z0-9._-]{1,249}");
   private static final Pattern DURATION =
       Pattern.compile("(?i)\\s*([0-9]{1,10})\\s+(MILLISECOND|SECOND|MINUTE|HOUR|DAY)S?\\s*");
 
-  private SourceProperties() {}
+  private final WithClause with;
+  private final boolean table;
+  private final String topic;
+  private final Optional<Integer> partitions;
+  private final Optional<Integer> replicas;
+  private final Optional<String> cleanupPolicy;
+  private final Optional<Long> retention;
+  private final boolean preload;
 
-  /** The topic that WITH describes, with the defaults for whatever it leaves out. */
-  static Source.Topic topic(WithClause with, Source.Topic defaults, Shape shape) {
-    String name = with.text("KAFKA_TOPIC").orElse(defaults.name());
-    if (!TOPIC.matcher(name).matches()) {
+  /** Reads at once what does not depend on the columns, since those may have a mistake. */
+  SourceProperties(WithClause with, SourceKind kind, String defaultTopic) {
+    this.with = with;
+    table = kind == SourceKind.TABLE;
+    topic = with.text("KAFKA_TOPIC").orElse(defaultTopic);
+    partitions = with.count("PARTITIONS", Integer.MAX_VALUE);
+    replicas = with.count("REPLICAS", Short.MAX_VALUE);
+    cleanupPolicy =
+        with.oneOf("CLEANUP_POLICY", "delete", "compact", "compact,delete", "delete,compact");
+    retention = with.number("RETENTION_MS", -1, Long.MAX_VALUE);
+    preload = with.flag("PRELOAD").orElse(false);
+    if (!TOPIC.matcher(topic).matches()) {
       with.report(
           "KAFKA_TOPIC",
-          "'" + name + "' cannot be the name of a topic",
+          "'" + topic + "' cannot be the name of a topic",
           "give a KAFKA_TOPIC of up to 249 letters, digits, dots, dashes and underscores");
     }
+    if (preload && !table) {
+      with.report("PRELOAD", "PRELOAD is for tables", "put it on the table that is joined");
+    }
+  }
+
+  String topicName() {
+    return topic;
+  }
+
+  Map<String, String> asText() {
+    return with.asText();
+  }
+
+  boolean preload() {
+    return preload;
+  }
+
+  /** The topic, with the defaults for whatever WITH leaves out. */
+  Source.Topic topic(Source.Topic defaults, Shape shape) {
     String tablePolicy = shape.window() == null ? "compact" : "compact,delete";
-    String policy =
-        with.oneOf("CLEANUP_POLICY", "delete", "compact", "compact,delete", "delete,compact")
-            .orElse(shape.isTable() ? tablePolicy : "delete");
+    String policy = cleanupPolicy.orElse(table ? tablePolicy : "delete");
     Map<String, String> configs = new TreeMap<>(defaults.configs());
     configs.put("cleanup.policy", policy);
-    with.number("RETENTION_MS", -1, Long.MAX_VALUE)
-        .ifPresent(millis -> configs.put("retention.ms", millis.toString()));
-    if (with.has("RETENTION_MS") && policy.equals("compact")) {
+    retention.ifPresent(millis -> configs.put("retention.ms", millis.toString()));
+    if (retention.isPresent() && policy.equals("compact")) {
       with.report(
           "RETENTION_MS",
           "RETENTION_MS has no effect on a topic that is only compacted",
           "take it out, or add CLEANUP_POLICY = 'compact,delete'");
     }
     return new Source.Topic(
-        name,
-        with.count("PARTITIONS", Integer.MAX_VALUE).orElse(defaults.partitions()),
-        with.count("REPLICAS", Short.MAX_VALUE).orElse(defaults.replicas()),
+        topic,
+        partitions.orElse(defaults.partitions()),
+        replicas.orElse(defaults.replicas()),
         configs);
   }
 
-  static boolean preload(WithClause with, Shape shape) {
-    boolean preload = with.flag("PRELOAD").orElse(false);
-    if (preload && !shape.isTable()) {
-      with.report("PRELOAD", "PRELOAD is for tables", "put it on the table that is joined");
-    }
-    return preload;
-  }
-
-  static @Nullable KeyWindow window(WithClause with) {
+  @Nullable KeyWindow window() {
     Optional<KeyWindow.Type> type =
         with.oneOf("WINDOW_TYPE", "TUMBLING", "HOPPING", "SESSION").map(KeyWindow.Type::valueOf);
     Optional<Long> size =
@@ -97,8 +120,8 @@ final class SourceProperties {
   }
 
   /** The TIMESTAMP column, if there is one and nothing is wrong with it. */
-  static Source.@Nullable TimestampColumn timestamp(
-      WithClause with, Shape shape, QueryPlanner planner, Diagnostics diagnostics) {
+  Source.@Nullable TimestampColumn timestamp(Shape shape, Step step) {
+    Diagnostics diagnostics = step.diagnostics();
     String name = with.text("TIMESTAMP").map(SourceProperties::columnName).orElse(null);
     String format = with.text("TIMESTAMP_FORMAT").orElse(null);
     if (name == null) {
@@ -115,17 +138,17 @@ final class SourceProperties {
       String hint = Mistakes.nearest(name, names, "name a column of the key or the value");
       with.report("TIMESTAMP", "there is no column " + name + " to take the time from", hint);
     }
-    if (index < 0 || !holdsTime(with, shape.columns().get(index), format)) {
+    if (index < 0 || !holdsTime(shape.columns().get(index), format)) {
       return null;
     }
     Source.TimestampColumn column = new Source.TimestampColumn(name, format);
     Span span = with.span("TIMESTAMP_FORMAT");
-    return diagnostics.attempt(() -> planner.eventTime(column, shape, span)).isPresent()
+    return diagnostics.attempt(() -> step.planner().eventTime(column, shape, span)).isPresent()
         ? column
         : null;
   }
 
-  private static boolean holdsTime(WithClause with, Field column, @Nullable String format) {
+  private boolean holdsTime(Field column, @Nullable String format) {
     SqlType type = column.type();
     boolean isText = type.equals(SqlType.STRING);
     if (isText ? format != null : format == null && isInstant(type)) {

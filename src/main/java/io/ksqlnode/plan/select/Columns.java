@@ -11,6 +11,7 @@ import io.ksqlnode.sql.tree.Expression;
 import io.ksqlnode.sql.tree.Name;
 import io.ksqlnode.type.SqlType;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,14 +27,18 @@ final class Columns {
   /** Each qualifier, in the order of FROM, with the name that the catalog knows its source by. */
   private final Map<String, String> sources;
 
+  /** The qualifiers whose columns are not all known, because of a mistake that was reported. */
+  private final Set<String> incomplete;
+
   private final List<Binding> all;
   private final Map<String, List<Binding>> byName;
 
   Columns(String qualifier, String source, List<Binding> all) {
-    this(Map.of(qualifier, source), all);
+    this(Map.of(qualifier, source), all, Set.of());
   }
 
-  private Columns(Map<String, String> sources, List<Binding> all) {
+  private Columns(Map<String, String> sources, List<Binding> all, Set<String> incomplete) {
+    this.incomplete = incomplete;
     this.sources = sources;
     this.all = all;
     this.byName = all.stream().collect(groupingBy(Binding::name));
@@ -48,11 +53,18 @@ final class Columns {
             .filter(binding -> binding.role() != Binding.Role.JOIN_KEY)
             .map(binding -> binding.shifted(leftOffset));
     Stream<Binding> rights = right.all.stream().map(binding -> binding.shifted(rightOffset));
-    return new Columns(sources, Stream.concat(lefts, rights).toList());
+    Set<String> incomplete = new HashSet<>(left.incomplete);
+    incomplete.addAll(right.incomplete);
+    return new Columns(sources, Stream.concat(lefts, rights).toList(), incomplete);
   }
 
   Columns withJoinKeys(List<Binding> keys) {
-    return new Columns(sources, Stream.concat(keys.stream(), all.stream()).toList());
+    return new Columns(sources, Stream.concat(keys.stream(), all.stream()).toList(), incomplete);
+  }
+
+  /** The same, but any other name may be a column too. */
+  Columns incomplete() {
+    return new Columns(sources, all, sources.keySet());
   }
 
   List<Binding> all() {
@@ -138,6 +150,9 @@ final class Columns {
 
   private DiagnosticException unknown(Expression.Column column) {
     Name qualifier = column.source();
+    if (qualifier == null ? !incomplete.isEmpty() : incomplete.contains(qualifier.text())) {
+      return Mistakes.alreadyReported();
+    }
     String owner =
         qualifier == null
             ? String.join(" or ", new LinkedHashSet<>(sources.values()))

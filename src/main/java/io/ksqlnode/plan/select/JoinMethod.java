@@ -106,12 +106,12 @@ record JoinMethod(Join.Strategy strategy, List<Equality> keys, int resultKeys) {
           join.right().span(),
           "say how far apart two records may be, as in WITHIN 1 HOUR GRACE PERIOD 5 MINUTES");
     }
-    long before = within.before().toMillis();
-    long after = within.after().toMillis();
+    long before = Windows.millis(within.before());
+    long after = Windows.millis(within.after());
     Duration grace = within.grace();
     return grace == null
         ? new Join.StreamStream(before, after, Windows.defaultGrace(before + after), true)
-        : new Join.StreamStream(before, after, grace.toMillis(), false);
+        : new Join.StreamStream(before, after, Windows.millis(grace), false);
   }
 
   private static JoinMethod withTable(
@@ -142,13 +142,6 @@ record JoinMethod(Join.Strategy strategy, List<Equality> keys, int resultKeys) {
           "a " + join.type() + " JOIN of tables must be on the primary keys of both",
           join.on().span(),
           "a join on a foreign key is a JOIN or a LEFT JOIN");
-    }
-    if (join.left() instanceof Relation.Join) {
-      throw refusal(
-          "join-order",
-          "a join on a foreign key must be the first of its FROM clause",
-          join.on().span(),
-          "move it to the front, or put the joins before it into a sub-query");
     }
   }
 

@@ -37,15 +37,17 @@ final class JoinPlanner {
 
   Input plan() {
     checkQualifiers();
-    boolean keysKnown = !context.isShapeLost();
+    boolean sidesKnown = !context.isShapeLost();
     Optional<JoinCondition> on =
         context.require(() -> new JoinCondition(syntax.on(), left, right, context));
     return context
         .require(
             () -> {
+              if (!sidesKnown) {
+                throw Mistakes.alreadyReported();
+              }
               JoinMethod.checkSides(syntax, left.shape(), right.shape());
-              JoinCondition condition =
-                  on.filter(typed -> keysKnown).orElseThrow(Mistakes::alreadyReported);
+              JoinCondition condition = on.orElseThrow(Mistakes::alreadyReported);
               return join(JoinMethod.choose(syntax, left, right, condition), condition);
             })
         .orElseGet(this::withoutKey);

@@ -63,6 +63,7 @@ public final class QueryPlanner {
     for (Selected.Key key : selected.key()) {
       key.items().forEach(i -> items.set(i, items.get(i).withValue(key.part().value())));
     }
+    branches.subList(0, branches.size() - 1).forEach(branch -> refuseLimit(branch.syntax()));
     Query.Select last = branches.get(branches.size() - 1).syntax();
     Integer limit = last.limit();
     return new Selection(
@@ -129,15 +130,21 @@ public final class QueryPlanner {
       return all.stream().flatMap(Optional::stream).flatMap(List::stream).toList();
     }
     Query.Select select = (Query.Select) query;
-    if (select.limit() != null && !forPerson) {
-      context.report(
-          "invalid-limit",
-          "LIMIT cannot stand in a persistent query or a sub-query",
-          select.span(),
-          "take it out; `ksql-node query` runs a SELECT with a LIMIT");
+    if (!forPerson) {
+      refuseLimit(select);
     }
     return List.of(
         new SelectPlanner(context, select, forPerson).plan(from(select.from(), visible)));
+  }
+
+  private void refuseLimit(Query.Select select) {
+    if (select.limit() != null) {
+      context.report(
+          "invalid-limit",
+          "LIMIT can stand only at the end of a SELECT that `ksql-node query` runs",
+          select.span(),
+          "take it out");
+    }
   }
 
   private Map<String, Definition> define(Query.With with, Map<String, Definition> outer) {
@@ -157,23 +164,32 @@ public final class QueryPlanner {
 
   private Input from(Relation relation, Map<String, Definition> visible) {
     if (relation instanceof Relation.Join join) {
-      Optional<Input> left = context.require(() -> from(join.left(), visible));
-      Input right = from(join.right(), visible);
-      return new JoinPlanner(join, left.orElseThrow(Mistakes::alreadyReported), right, context)
-          .plan();
+      Input left = from(join.left(), visible);
+      return new JoinPlanner(join, left, from(join.right(), visible), context).plan();
     }
     count(relation.span());
     if (relation instanceof Relation.Subquery subquery) {
       Name alias = subquery.alias();
-      List<Selected> branches = branches(subquery.query(), visible, false);
-      return Subqueries.of(branches, alias == null ? "" : alias.text());
+      return subquery(new Definition(subquery.query(), visible), alias == null ? "" : alias.text());
     }
     Relation.Source source = (Relation.Source) relation;
     String qualifier = Objects.requireNonNullElse(source.alias(), source.name()).text();
     Definition definition = visible.get(source.name().text());
-    return definition == null
-        ? Scans.of(context.names().source(source.name()), qualifier, context)
-        : Subqueries.of(branches(definition.query(), definition.visible(), false), qualifier);
+    if (definition != null) {
+      return subquery(definition, qualifier);
+    }
+    return context
+        .require(() -> Scans.of(context.names().source(source.name()), qualifier, context))
+        .orElseGet(() -> Input.unknown(qualifier));
+  }
+
+  private Input subquery(Definition definition, String qualifier) {
+    return context
+        .require(
+            () ->
+                Subqueries.of(branches(definition.query(), definition.visible(), false), qualifier))
+        .map(input -> context.isShapeLost() ? input.incomplete() : input)
+        .orElseGet(() -> Input.unknown(qualifier));
   }
 
   private void count(Span span) {

@@ -5,6 +5,7 @@ import static io.ksqlnode.plan.select.Mistakes.refusal;
 import io.ksqlnode.plan.Source;
 import io.ksqlnode.plan.expression.Expr;
 import io.ksqlnode.plan.expression.ExpressionTyper;
+import io.ksqlnode.plan.expression.Operator;
 import io.ksqlnode.plan.node.Explode;
 import io.ksqlnode.plan.node.Filter;
 import io.ksqlnode.plan.node.Join;
@@ -146,6 +147,22 @@ final class SelectPlanner {
         "to aggregate all rows as one, select a constant and group by it");
   }
 
+  /** A table function gives its rows whichever branch is taken, which a CASE would hide. */
+  private void checkUnconditional(Item item, int width) {
+    if (item.value()
+        .contains(
+            part ->
+                part instanceof Expr.Operation operation
+                    && operation.operator() == Operator.CASE
+                    && operation.columns().length() > width)) {
+      context.report(
+          "misplaced-table-function",
+          "a table function cannot stand in a CASE",
+          item.span(),
+          "put the CASE into its argument, or select it in a sub-query");
+    }
+  }
+
   private Selected ungrouped(
       Input input, SelectScope scope, List<Item> items, List<KeyPart> partitionBy) {
     boolean rekeys = !select.partitionBy().isEmpty();
@@ -165,6 +182,7 @@ final class SelectPlanner {
           calls.get(0).span(),
           "declare its topic as a stream too, and select from that");
     }
+    items.forEach(item -> checkUnconditional(item, scope.width()));
     PlanNode node =
         new Explode(input.node(), calls.stream().map(SelectScope.TableCall::rows).toList());
     int gap = calls.get(0).column() - scope.width();

@@ -42,7 +42,6 @@ final class SelectScope implements Scope {
   private final Map<List<?>, AggregateCall> aggregates = new LinkedHashMap<>();
   private final Map<Span, TableCall> tableCalls = new LinkedHashMap<>();
   private final Map<Expr, List<Expression.Column>> mentions = new HashMap<>();
-  private boolean inHaving;
 
   SelectScope(Context context, Input input, Select select) {
     this.context = context;
@@ -73,11 +72,6 @@ final class SelectScope implements Scope {
         .orElse(within);
   }
 
-  Expr having(Expression condition) {
-    inHaving = true;
-    return context.typer(this).condition(condition);
-  }
-
   /** Whether this names a bound of the query's own window. */
   boolean isOwnBound(Expression.Column column) {
     return select.window() != null && SystemColumns.isWindowBound(column.name().text());
@@ -94,10 +88,10 @@ final class SelectScope implements Scope {
     if (qualifier != null) {
       columns.checkQualifier(qualifier);
     }
-    if (inHaving || (columns.isJoin() && qualifier == null)) {
+    if (columns.isJoin() && qualifier == null) {
       throw refusal(
           "unknown-column",
-          column.name() + " is not a column " + (inHaving ? "in HAVING" : "of a join"),
+          column.name() + " is not a column of a join",
           column.span(),
           "write " + column.name() + "()");
     }

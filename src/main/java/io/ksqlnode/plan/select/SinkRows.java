@@ -3,6 +3,7 @@ package io.ksqlnode.plan.select;
 import io.ksqlnode.plan.node.Project;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.SelectItem;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The rows that a persistent query writes: each key column once, and at least one value. */
@@ -37,25 +38,32 @@ final class SinkRows {
   /** Reports each part of the key that is not selected exactly once. */
   static void checkKey(Selected selected, Context context) {
     boolean known = !context.isShapeLost() && selected.items().stream().allMatch(Item::isValid);
+    List<String> missing = new ArrayList<>();
     for (Selected.Key key : selected.key()) {
-      if (key.items().size() == 1) {
-        continue;
-      }
-      context.loseShape();
-      if (key.isSelected()) {
+      if (!key.isSelected()) {
+        missing.add(key.part().shown());
+        context.loseShape();
+      } else if (key.items().size() > 1) {
         Item again = selected.items().get(key.items().get(1));
         context.report(
             "duplicate-key",
             "the key is selected twice",
             again.span(),
-            "to copy it into the value, write AS_VALUE(" + again.span().text() + ")");
-      } else if (known) {
-        context.report(
-            "missing-key",
-            "the result's key is not selected",
-            selectList(selected),
-            "add " + key.part().shown() + " to the SELECT");
+            "select it once, and copy it into the value with AS_VALUE(" + key.part().shown() + ")");
+        context.loseShape();
       }
+    }
+    if (known && !missing.isEmpty()) {
+      // KSQL 5.x declares no keys, and selects none.
+      boolean mayBeClassic = selected.node().sources().get(0).key().fields().isEmpty();
+      context.report(
+          "missing-key",
+          "the result's key is not selected",
+          selectList(selected),
+          "add "
+              + String.join(" and ", missing)
+              + " to the SELECT"
+              + (mayBeClassic ? "; a KSQL 5.x file needs ksql.dialect=classic" : ""));
     }
   }
 

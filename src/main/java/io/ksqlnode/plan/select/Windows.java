@@ -12,7 +12,15 @@ import java.time.Duration;
 final class Windows {
   private static final long DAY = Duration.ofDays(1).toMillis();
 
+  private static final Duration FOREVER = Duration.ofDays(365L * 100_000);
+  private static final int MAX_WINDOWS_PER_ROW = 100_000;
+
   private Windows() {}
+
+  /** A length that is short enough to be added to others, and to a time, without overflow. */
+  static long millis(Duration length) {
+    return (length.compareTo(FOREVER) < 0 ? length : FOREVER).toMillis();
+  }
 
   /** As in ksqlDB, a window without a GRACE PERIOD takes rows until a day after its start. */
   static long defaultGrace(long size) {
@@ -20,8 +28,8 @@ final class Windows {
   }
 
   static Windowing of(Window window, Aggregate.Emit emit) {
-    long size = window.size().toMillis();
-    long advance = window.advance().toMillis();
+    long size = millis(window.size());
+    long advance = millis(window.advance());
     if (size <= 0) {
       throw refusal(
           "invalid-window", "a window cannot be empty", window.span(), "use 1 MILLISECOND or more");
@@ -33,10 +41,16 @@ final class Windows {
           window.span(),
           "windows that advance by more than their size would leave rows out");
     }
-    long kept = window.retention() == null ? Long.MAX_VALUE : window.retention().toMillis();
+    if (size / advance > MAX_WINDOWS_PER_ROW) {
+      throw refusal(
+          "invalid-window",
+          "a row would be in more than " + MAX_WINDOWS_PER_ROW + " windows",
+          window.span(),
+          "raise ADVANCE BY");
+    }
+    long kept = window.retention() == null ? Long.MAX_VALUE : millis(window.retention());
     long unstated = emit == Aggregate.Emit.FINAL ? 0 : defaultGrace(size);
-    long grace =
-        window.grace() == null ? Math.min(unstated, kept - size) : window.grace().toMillis();
+    long grace = window.grace() == null ? Math.min(unstated, kept - size) : millis(window.grace());
     if (grace < 0 || grace > kept - size) {
       throw refusal(
           "invalid-window",
