@@ -47,9 +47,14 @@ public record Diagnostic(
   public String render() {
     String headline = severity.name().toLowerCase(Locale.ROOT) + "[" + code + "]: " + message;
     if (span.equals(Span.NONE)) {
-      return Excerpt.printable(headline + (hint == null ? "" : "\n  hint: " + hint));
+      return printable(headline + (hint == null ? "" : "\n  hint: " + hint));
     }
-    return Excerpt.printable(headline + "\n" + Excerpt.of(span, hint == null ? "" : hint));
+    return printable(headline + "\n" + Excerpt.of(span, hint == null ? "" : hint));
+  }
+
+  /** Keeps control characters in the user's text from reaching a terminal. */
+  public static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}&&[^\\n]]", "?");
   }
 
   @Override

@@ -5,7 +5,6 @@ import java.util.regex.Pattern;
 /** Draws a line of a file with a span of it underlined. */
 final class Excerpt {
   private static final int CONTEXT = 80;
-  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n]]");
 
   /** The quoted value after a name that suggests a secret, as in a connector's properties. */
   private static final Pattern SECRET =
@@ -36,11 +35,6 @@ final class Excerpt {
         margin + " |",
         number + " | " + shown.replace('\t', ' '),
         (margin + " | " + " ".repeat(indent) + carets + " " + hint).stripTrailing());
-  }
-
-  /** Keeps control characters in the user's text from reaching a terminal. */
-  static String printable(String text) {
-    return CONTROL.matcher(text).replaceAll("?");
   }
 
   private static String masked(String line) {

@@ -1,20 +1,20 @@
 package io.ksqlnode.format.json;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.ksqlnode.Fuzzing;
 import io.ksqlnode.format.Bound;
 import io.ksqlnode.format.Encoding.Part;
 import io.ksqlnode.type.Field;
 import io.ksqlnode.type.SqlType;
 import io.ksqlnode.type.Text;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -84,32 +84,8 @@ class JsonDifferentialTest {
 
   @Test
   void survivesJazzer(@TempDir Path directory) throws IOException, InterruptedException {
-    Path corpus = Files.createDirectory(directory.resolve("corpus"));
-    JsonDocuments documents = new JsonDocuments(new Random(2));
-    for (int i = 0; i < 50; i++) {
-      Files.write(corpus.resolve(i + ".json"), documents.next());
-    }
-    Path log = directory.resolve("log");
-    Process jazzer =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                "com.code_intelligence.jazzer.Jazzer",
-                "--target_class=" + BesideJackson.class.getName(),
-                "--instrumentation_includes=io.ksqlnode.format.**",
-                "--custom_hook_includes=io.ksqlnode.format.**",
-                "-seed=1",
-                "-runs=" + JAZZER_RUNS,
-                corpus.toString())
-            .directory(directory.toFile())
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile())
-            .start();
-    int exit = jazzer.waitFor();
-    String output = Files.readString(log, ISO_8859_1);
-    assertThat(output).contains("Done " + JAZZER_RUNS + " runs");
-    assertThat(exit).as(output).isZero();
+    List<byte[]> samples =
+        Stream.generate(new JsonDocuments(new Random(2))::next).limit(50).toList();
+    Fuzzing.run(BesideJackson.class, "io.ksqlnode.format", samples, JAZZER_RUNS, directory);
   }
 }

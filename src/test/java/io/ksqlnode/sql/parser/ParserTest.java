@@ -1,17 +1,23 @@
 package io.ksqlnode.sql.parser;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import io.ksqlnode.Fuzzing;
 import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.DiagnosticException;
 import io.ksqlnode.sql.tree.Expression;
 import io.ksqlnode.sql.tree.Printer;
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -119,5 +125,16 @@ class ParserTest {
             "CREATE TYPE t AS " + "ARRAY<".repeat(far))) {
       assertThat(mistake(sql).code()).as(sql.substring(0, 30)).isEqualTo("too-deep");
     }
+  }
+
+  /** Set {@code sql.fuzz.runs} for a longer run. */
+  @Test
+  void survivesJazzer(@TempDir Path directory) throws IOException, InterruptedException {
+    List<byte[]> samples =
+        Files.readAllLines(Path.of("src/test/resources/sql/statements.txt")).stream()
+            .map(line -> (line + "; DEFINE a = '${v}'").getBytes(UTF_8))
+            .toList();
+    int runs = Integer.getInteger("sql.fuzz.runs", 3_000);
+    Fuzzing.run(ParserFuzzer.class, "io.ksqlnode.sql", samples, runs, directory);
   }
 }

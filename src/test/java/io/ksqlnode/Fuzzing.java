@@ -1,0 +1,46 @@
+package io.ksqlnode;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A seeded run of Jazzer, in a JVM of its own since it instruments classes and exits. */
+public final class Fuzzing {
+  private Fuzzing() {}
+
+  /** Mutates the samples, guided by coverage of one package, and fails if the target throws. */
+  public static void run(
+      Class<?> target, String covered, List<byte[]> samples, int runs, Path directory)
+      throws IOException, InterruptedException {
+    Path corpus = Files.createDirectory(directory.resolve("corpus"));
+    for (int i = 0; i < samples.size(); i++) {
+      Files.write(corpus.resolve("sample-" + i), samples.get(i));
+    }
+    Path log = directory.resolve("log");
+    Process jazzer =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                "com.code_intelligence.jazzer.Jazzer",
+                "--target_class=" + target.getName(),
+                "--instrumentation_includes=" + covered + ".**",
+                "--custom_hook_includes=" + covered + ".**",
+                "-seed=1",
+                "-runs=" + runs,
+                corpus.toString())
+            .directory(directory.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile())
+            .start();
+    int exit = jazzer.waitFor();
+    String output = Files.readString(log, ISO_8859_1);
+    assertThat(output).contains("Done " + runs + " runs");
+    assertThat(exit).as(output).isZero();
+  }
+}

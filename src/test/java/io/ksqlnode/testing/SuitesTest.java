@@ -1,0 +1,46 @@
+package io.ksqlnode.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import io.ksqlnode.node.QueryFiles;
+import io.ksqlnode.settings.Settings;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** Runs the tests that are data, as {@code ksql-node test} does. */
+class SuitesTest {
+  @TestFactory
+  Stream<DynamicTest> ownSuites() {
+    return run(Path.of("src/test/resources/suites"));
+  }
+
+  /** The cases derived from ksqlDB's are under another licence, so they lie outside the project. */
+  @TestFactory
+  Stream<DynamicTest> conformance() {
+    Path cases = Path.of(System.getProperty("conformance.dir", "../shared/conformance"));
+    assumeTrue(Files.isDirectory(cases), "there are no conformance cases in " + cases);
+    return run(cases);
+  }
+
+  private static Stream<DynamicTest> run(Path directory) {
+    List<TestCase> tests = TestFiles.find(List.of(directory));
+    assertThat(tests).isNotEmpty();
+    QueryFiles none = new QueryFiles(List.of(), List.of(), Map.of());
+    return new TestRunner(Settings.defaults(), none)
+        .run(tests, outcome -> {}).stream().map(SuitesTest::asTest);
+  }
+
+  private static DynamicTest asTest(Outcome outcome) {
+    return dynamicTest(
+        outcome.test().toString(),
+        () -> assertTrue(outcome.passed(), () -> outcome.test() + "\n" + outcome.details()));
+  }
+}
