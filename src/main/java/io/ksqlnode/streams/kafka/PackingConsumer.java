@@ -1,0 +1,150 @@
+package io.ksqlnode.streams.kafka;
+
+import io.ksqlnode.format.UnavailableException;
+import io.ksqlnode.streams.Dataflow;
+import io.ksqlnode.streams.flow.Stage;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+
+/** The main consumer of a stream thread. It hands Streams batches, whose schemas it has fetched. */
+final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
+  private static final Duration REGISTRY_BACK_OFF = Duration.ofMillis(500);
+
+  private final Run run;
+  private final Rhythm rhythm;
+  private final Packer packer;
+
+  /** Partitions that Streams has resumed, and that stay paused since sources are. */
+  private final Set<TopicPartition> held = new HashSet<>();
+
+  private boolean newlyAssigned;
+
+  /** What the consumers of one run of an application share. */
+  static final class Run {
+    final Dataflow dataflow;
+    final Controls controls;
+    final Set<String> sources = new HashSet<>();
+    final Set<String> beatingTopics = new HashSet<>();
+    final AtomicLong lastBusy = new AtomicLong();
+
+    /** Why a consumer is holding records back. */
+    final Map<PackingConsumer, String> outages = new ConcurrentHashMap<>();
+
+    Run(Dataflow dataflow, Controls controls) {
+      this.dataflow = dataflow;
+      this.controls = controls;
+      List<Stage> stages = dataflow.stages();
+      stages.stream()
+          .flatMap(stage -> stage.inputs().stream())
+          .filter(input -> input.exchange() == null)
+          .forEach(input -> sources.add(input.topic()));
+      if (stages.stream().anyMatch(Stage::sendsProgress)) {
+        beatingTopics.addAll(sources);
+      }
+    }
+  }
+
+  PackingConsumer(Map<String, Object> config, Run run) {
+    super(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+    this.run = run;
+    rhythm = new Rhythm(run.lastBusy);
+    packer = new Packer(this, rhythm, run.beatingTopics);
+  }
+
+  @Override
+  public ConsumerRecords<byte[], byte[]> poll(Duration timeout) {
+    Set<TopicPartition> waiting = new HashSet<>(paused());
+    if (!held.containsAll(waiting)) {
+      rhythm.stir(System.currentTimeMillis());
+    }
+    ConsumerRecords<byte[], byte[]> polled =
+        super.poll(rhythm.pollTimeout(timeout, System.currentTimeMillis()));
+    if (newlyAssigned) {
+      run.controls.afterAssignment().run();
+      newlyAssigned = false;
+    }
+    long now = System.currentTimeMillis();
+    if (polled.partitions().stream()
+        .anyMatch(partition -> run.sources.contains(partition.topic()))) {
+      rhythm.busy(now);
+    }
+    Set<TopicPartition> running = new HashSet<>(assignment());
+    held.retainAll(running);
+    running.removeAll(paused());
+    running.addAll(held);
+    running.addAll(polled.partitions());
+    return packer.pack(withSchemas(polled), running, held, now);
+  }
+
+  /** In an outage of the registry, goes back to the poll's start and brings nothing. */
+  private ConsumerRecords<byte[], byte[]> withSchemas(ConsumerRecords<byte[], byte[]> polled) {
+    if (polled.isEmpty()) {
+      return polled;
+    }
+    try {
+      polled.partitions().forEach(p -> run.dataflow.prefetch(p.topic(), polled.records(p)));
+      run.outages.remove(this);
+      return polled;
+    } catch (UnavailableException outage) {
+      run.outages.put(this, String.valueOf(outage.getMessage()));
+      polled.partitions().forEach(p -> seek(p, Packer.offsetOf(polled.records(p).get(0))));
+      LockSupport.parkNanos(REGISTRY_BACK_OFF.toNanos());
+      return ConsumerRecords.empty();
+    }
+  }
+
+  /** Streams pauses the partitions of a task until it is restored, and again when it revives it. */
+  @Override
+  public void pause(Collection<TopicPartition> partitions) {
+    super.pause(partitions);
+    partitions.forEach(held::remove);
+    packer.forget(partitions);
+  }
+
+  @Override
+  public void resume(Collection<TopicPartition> partitions) {
+    if (run.controls.sourcesPaused()) {
+      partitions.stream().filter(p -> run.sources.contains(p.topic())).forEach(held::add);
+    }
+    super.resume(partitions.stream().filter(partition -> !held.contains(partition)).toList());
+  }
+
+  @Override
+  public void subscribe(Collection<String> topics, ConsumerRebalanceListener streams) {
+    super.subscribe(
+        topics,
+        new ConsumerRebalanceListener() {
+          @Override
+          public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
+            streams.onPartitionsAssigned(partitions);
+            newlyAssigned = true;
+            run.outages.remove(PackingConsumer.this);
+            // A task that has moved knows nothing of its senders until their next heartbeat.
+            rhythm.busy(System.currentTimeMillis());
+            rhythm.stir(System.currentTimeMillis());
+          }
+
+          @Override
+          public void onPartitionsRevoked(Collection<TopicPartition> partitions) {
+            streams.onPartitionsRevoked(partitions);
+          }
+
+          @Override
+          public void onPartitionsLost(Collection<TopicPartition> partitions) {
+            streams.onPartitionsLost(partitions);
+          }
+        });
+  }
+}

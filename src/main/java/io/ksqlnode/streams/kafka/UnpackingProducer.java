@@ -1,0 +1,60 @@
+package io.ksqlnode.streams.kafka;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Future;
+import org.apache.kafka.clients.producer.Callback;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.jspecify.annotations.Nullable;
+
+/** A producer to which a task's results come as one record, and which sends them one by one. */
+final class UnpackingProducer extends KafkaProducer<byte[], byte[]> {
+  private static final String KEY = "ksql-node.results";
+
+  /** Records that ride through Streams as the header of another, which is never sent. */
+  record Results(List<ProducerRecord<byte[], byte[]>> records) implements Header {
+    @Override
+    public String key() {
+      return KEY;
+    }
+
+    @Override
+    public byte @Nullable [] value() {
+      return null;
+    }
+
+    @Override
+    public String toString() {
+      return records.size() + " records";
+    }
+  }
+
+  UnpackingProducer(Map<String, Object> config) {
+    super(config, new ByteArraySerializer(), new ByteArraySerializer());
+  }
+
+  /** Streams hears of every failure, and of the last record's success. */
+  @Override
+  @SuppressWarnings("FutureReturnValueIgnored") // Failures reach the callback.
+  public Future<RecordMetadata> send(ProducerRecord<byte[], byte[]> record, Callback callback) {
+    if (!(record.headers().lastHeader(KEY) instanceof Results results)) {
+      return super.send(record, callback);
+    }
+    Callback failures =
+        (metadata, exception) -> {
+          if (exception != null) {
+            callback.onCompletion(metadata, exception);
+          }
+        };
+    List<ProducerRecord<byte[], byte[]>> records = results.records();
+    int last = records.size() - 1;
+    for (int i = 0; i < last; i++) {
+      super.send(records.get(i), failures);
+    }
+    return super.send(records.get(last), callback);
+  }
+}
