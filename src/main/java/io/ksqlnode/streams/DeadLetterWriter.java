@@ -27,9 +27,8 @@ final class DeadLetterWriter implements DeadLetters.Factory {
   private static final int MAX_ERROR_LENGTH = 1000;
 
   /** More than the lengths of a header's key and value take. */
-  private static final int HEADER_FRAMING_BYTES = 10;
-
   private final String queryId;
+
   private final List<String> sourceTopics;
   private final boolean fail;
   private final String topic;
@@ -98,7 +97,7 @@ final class DeadLetterWriter implements DeadLetters.Factory {
     headers.addAll(ours);
     long bytes = length(key) + length(value);
     for (Header header : headers) {
-      bytes += HEADER_FRAMING_BYTES + length(header.key().getBytes(UTF_8)) + length(header.value());
+      bytes += TopicFacts.bytesOf(header);
     }
     return facts.fits(bytes)
         ? new ProducerRecord<>(topic, null, null, key, value, headers)

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Splits records into a schema's id and what follows it. It serves one thread. */
 public final class Frame {
+  private static final String KEY_HEADER = "__key_schema_id";
+  private static final String VALUE_HEADER = "__value_schema_id";
   private static final int SERIAL_MAGIC = 0;
   private static final int GUID_MAGIC = 1;
 
@@ -20,7 +22,11 @@ public final class Frame {
   private SchemaId.Serial lastSerial = new SchemaId.Serial(0);
 
   public Frame(Part part) {
-    headerName = part == Part.KEY ? "__key_schema_id" : "__value_schema_id";
+    headerName = part == Part.KEY ? KEY_HEADER : VALUE_HEADER;
+  }
+
+  public static boolean isIdHeader(String name) {
+    return name.equals(KEY_HEADER) || name.equals(VALUE_HEADER);
   }
 
   public static void writeId(int id, ByteSink out) {

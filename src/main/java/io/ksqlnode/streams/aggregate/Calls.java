@@ -29,6 +29,7 @@ final class Calls {
   /** Adds the row, or takes it out if it is deleted. DISTINCT calls are left to their values. */
   void add(Group group, Reporter reporter) {
     group.time = Math.max(group.time, reporter.event().time);
+    group.headers = reporter.event().headers;
     for (int i = 0; i < firsts.length; i++) {
       if (!distinct[i]) {
         add(group, i, reporter);
@@ -49,6 +50,7 @@ final class Calls {
   /** Adds another group's rows. DISTINCT calls are left to their values. */
   void merge(Group group, Group other, Reporter reporter) {
     group.time = Math.max(group.time, other.time);
+    group.headers = other.headers;
     for (int i = 0; i < firsts.length; i++) {
       if (!distinct[i]) {
         group.accumulators[i].merge(other.accumulators[i], reporter);

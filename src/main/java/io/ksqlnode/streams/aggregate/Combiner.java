@@ -81,6 +81,7 @@ final class Combiner implements Operator {
     form.write(group, encoded.reset());
     partial.row.setObject(payload, Blob.of(encoded.toByteArray()));
     partial.time = group.time;
+    partial.headers = group.headers;
     next.accept(partial);
   }
 

@@ -24,7 +24,12 @@ abstract class GroupAggregator extends Aggregator<Group> {
 
   /** The partial aggregate that an event holds, or null if it is a row. */
   final @Nullable Group partialOf(Event event) {
-    return combined ? form.read(new ByteSource((Blob) event.row.getObject(payload))) : null;
+    if (!combined) {
+      return null;
+    }
+    Group partial = form.read(new ByteSource((Blob) event.row.getObject(payload)));
+    partial.headers = event.headers;
+    return partial;
   }
 
   final void add(Cache.Entry<Group> entry, Event event, @Nullable Group partial) {

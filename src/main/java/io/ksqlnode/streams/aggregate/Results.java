@@ -8,6 +8,7 @@ import io.ksqlnode.streams.flow.TaskContext;
 import io.ksqlnode.type.BinaryCodec;
 import io.ksqlnode.type.ByteSource;
 import io.ksqlnode.type.Row;
+import java.util.List;
 
 /** Makes an aggregate's output rows, and gives them to the next operator. */
 final class Results {
@@ -62,11 +63,13 @@ final class Results {
 
   void delete(long time) {
     start(time, true);
+    event.headers = List.of();
     next.accept(event);
   }
 
   private void fill(Group group) {
     start(group.time, false);
+    event.headers = group.headers;
     for (int i = 0; i < group.accumulators.length; i++) {
       group.accumulators[i].result(event.row, firstResult + i, reporter);
     }

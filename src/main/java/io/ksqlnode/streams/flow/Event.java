@@ -1,7 +1,9 @@
 package io.ksqlnode.streams.flow;
 
 import io.ksqlnode.type.Row;
+import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.header.Header;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +34,9 @@ public final class Event {
   /** The record that this came from, until that is out of reach. */
   public @Nullable ConsumerRecord<byte[], byte[]> record;
 
+  /** That record's headers, which go on to the sink. */
+  public List<Header> headers = List.of();
+
   /** The position of that record's topic among those that the query reads. */
   public int source = NO_SOURCE;
 
@@ -54,6 +59,7 @@ public final class Event {
     side = cause.side;
     replayed = cause.replayed;
     record = cause.record;
+    headers = cause.headers;
     source = cause.source;
     partition = cause.partition;
     offset = cause.offset;

@@ -14,6 +14,7 @@ import io.ksqlnode.type.Row;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.header.Header;
 import org.jspecify.annotations.Nullable;
 
 /** Turns rows of a source's shape into records of its topic. An instance serves one thread. */
@@ -57,7 +58,7 @@ public final class RecordEncoder {
     key.prepareToWrite();
     value.prepareToWrite();
     return new RecordEncoder(target, key, value, topic)
-        .encode(row, false, time.isNull(0) ? now : time.getLong(0));
+        .encode(row, false, time.isNull(0) ? now : time.getLong(0), List.of());
   }
 
   /**
@@ -65,7 +66,8 @@ public final class RecordEncoder {
    *
    * @throws FormatException if the format or the topic cannot take it
    */
-  public ProducerRecord<byte[], byte[]> encode(Row row, boolean deleted, long time) {
+  public ProducerRecord<byte[], byte[]> encode(
+      Row row, boolean deleted, long time, List<Header> headers) {
     byte[] key = keyWriter.write(row);
     byte[] value = deleted ? null : valueWriter.write(row);
     Integer partition = null;
@@ -74,13 +76,17 @@ public final class RecordEncoder {
       partition = Router.ofKey(key, topic.partitions());
       key = WindowedKey.write(key, window, row.getLong(keyCount), row.getLong(keyCount + 1));
     }
-    checkContent(key, value);
+    checkContent(key, value, headers);
     checkTime(time);
-    return new ProducerRecord<>(target.topic().name(), partition, time, key, value);
+    return new ProducerRecord<>(
+        target.topic().name(), partition, time, key, value, headers.isEmpty() ? null : headers);
   }
 
-  private void checkContent(byte @Nullable [] key, byte @Nullable [] value) {
+  private void checkContent(byte @Nullable [] key, byte @Nullable [] value, List<Header> headers) {
     long bytes = (key == null ? 0L : key.length) + (value == null ? 0 : value.length);
+    if (!headers.isEmpty()) {
+      bytes += headers.stream().mapToLong(TopicFacts::bytesOf).sum();
+    }
     if (!topic.fits(bytes)) {
       throw new FormatException(
           "a record of " + bytes + " bytes is too large for a limit of " + topic.maxRecordBytes());

@@ -4,6 +4,7 @@ import io.ksqlnode.codegen.RowProgram;
 import io.ksqlnode.codegen.RowPrograms;
 import io.ksqlnode.format.Codec;
 import io.ksqlnode.format.FormatException;
+import io.ksqlnode.format.registry.Frame;
 import io.ksqlnode.plan.expression.Expr;
 import io.ksqlnode.plan.node.Scan;
 import io.ksqlnode.plan.node.Scan.Origin;
@@ -14,10 +15,12 @@ import io.ksqlnode.streams.flow.Operator;
 import io.ksqlnode.streams.flow.Progress;
 import io.ksqlnode.streams.flow.Reason;
 import io.ksqlnode.type.Row;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.header.Header;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a {@link Scan}: decodes each record, and gives it its event time. */
@@ -81,12 +84,20 @@ public final class ScanInlet implements Inlet {
   public void read(List<ConsumerRecord<byte[], byte[]>> batch) {
     for (ConsumerRecord<byte[], byte[]> record : batch) {
       event.record = record;
+      event.headers = forwarded(record.headers().toArray());
       event.offset = record.offset();
       event.replayed = record.offset() < replayedBelow;
       if (decode(record) && stamp(record)) {
         next.accept(event);
       }
     }
+  }
+
+  /** A schema's id describes the bytes that came, and would mislabel those of the sink. */
+  private static List<Header> forwarded(Header[] headers) {
+    return headers.length == 0
+        ? List.of()
+        : Arrays.stream(headers).filter(header -> !Frame.isIdHeader(header.key())).toList();
   }
 
   @Override

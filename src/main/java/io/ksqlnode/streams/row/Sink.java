@@ -67,7 +67,7 @@ public final class Sink implements Operator {
       }
     }
     try {
-      context.send(encoder.encode(event.row, event.deleted, time));
+      context.send(encoder.encode(event.row, event.deleted, time, event.headers));
       uncounted++;
     } catch (FormatException e) {
       deadLetters.report(Reason.UNWRITABLE, event, "cannot write the row: " + e.getMessage());

@@ -1,5 +1,9 @@
 package io.ksqlnode.streams.row;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.apache.kafka.common.header.Header;
+
 /**
  * What a query must know of a topic. A record that the broker refuses would end the transaction, so
  * a sink checks each one against these first.
@@ -19,6 +23,14 @@ public record TopicFacts(
   public static TopicFacts of(int partitions) {
     return new TopicFacts(
         partitions, DEFAULT_MAX_RECORD_BYTES, false, Long.MAX_VALUE, Long.MAX_VALUE);
+  }
+
+  /** The most that a header adds to a record. */
+  public static long bytesOf(Header header) {
+    byte[] value = header.value();
+    return 2L * Integer.BYTES
+        + header.key().getBytes(UTF_8).length
+        + (value == null ? 0 : value.length);
   }
 
   /** Whether a record of so many bytes fits, even if compression makes it a little larger. */
