@@ -72,6 +72,12 @@ class OverloadsTest {
   }
 
   @Test
+  void aCubeIsBounded() {
+    assertThat(Evaluator.BUILT_IN.text("CUBE_EXPLODE(GENERATE_SERIES(1, 64))"))
+        .contains("more than 1000000 elements");
+  }
+
+  @Test
   void callsOfOneOverloadAreEqual() {
     String call = "ARRAY_JOIN(REGEXP_EXTRACT_ALL('a+', s))";
     assertThat(TABLE.expr(call)).isEqualTo(TABLE.expr(call));

@@ -3,7 +3,10 @@ package io.ksqlnode.function.builtin;
 import io.ksqlnode.function.FunctionException;
 import io.ksqlnode.function.Lambda;
 import io.ksqlnode.function.Sql;
+import io.ksqlnode.type.Text;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +68,7 @@ public final class LambdaFunctions {
   @Sql("REDUCE(array ARRAY<T>, initial S, step (S, T) => S) -> S")
   @Sql.Doc(
       text =
-          "Folds the elements or entries into a state, whose type is that of `initial`. A NULL collection gives `initial`.",
+          "Folds the elements or entries into a state, whose type is that of `initial`. A NULL collection gives `initial`. A map's entries come in the order of their keys' hashes.",
       example = "REDUCE(ARRAY[1, 2, 3], 0, (sum, x) => sum + x)",
       result = "6")
   public static @Nullable Object reduce(@Nullable List<?> array, Object initial, Lambda step) {
@@ -80,10 +83,19 @@ public final class LambdaFunctions {
   public static @Nullable Object reduce(@Nullable Map<?, ?> map, Object initial, Lambda step) {
     Object state = initial;
     if (map != null) {
-      for (Map.Entry<?, ?> entry : map.entrySet()) {
+      for (Map.Entry<?, ?> entry : inHashOrder(map)) {
         state = step.apply(state, entry.getKey(), entry.getValue());
       }
     }
     return state;
+  }
+
+  /** ksqlDB reads a map into a HashMap of just its size, and a fold may depend on that order. */
+  private static Collection<Map.Entry<?, ?>> inHashOrder(Map<?, ?> map) {
+    Map<Object, Map.Entry<?, ?>> hashed = new HashMap<>(map.size());
+    for (Map.Entry<?, ?> entry : map.entrySet()) {
+      hashed.put(entry.getKey() instanceof Text text ? text.toString() : entry.getKey(), entry);
+    }
+    return hashed.values();
   }
 }

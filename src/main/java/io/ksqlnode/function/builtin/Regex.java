@@ -1,28 +1,31 @@
 package io.ksqlnode.function.builtin;
 
-import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import io.ksqlnode.function.FunctionException;
 import io.ksqlnode.type.Text;
 import org.jspecify.annotations.Nullable;
 
-/** A regular expression that never backtracks, so that no row can make a match hang. */
+/**
+ * A regular expression with the syntax and meaning that RE2/J gives it. No row can make it hang.
+ */
 public final class Regex {
   private static final String SPECIAL = "\\.[]{}()*+?^$|";
 
   private final Pattern pattern;
+  private final java.util.regex.@Nullable Pattern quick;
   private final @Nullable Text literal;
 
-  private Regex(Pattern pattern, @Nullable Text literal) {
-    this.pattern = pattern;
-    this.literal = literal;
+  private Regex(String text) {
+    pattern = Pattern.compile(RegexSyntax.forRe2(text));
+    quick = QuickSearch.compile(text);
+    literal =
+        text.chars().noneMatch(character -> SPECIAL.indexOf(character) >= 0) ? Text.of(text) : null;
   }
 
   public static Regex parse(String text) {
     try {
-      boolean plain = text.chars().noneMatch(character -> SPECIAL.indexOf(character) >= 0);
-      return new Regex(Pattern.compile(RegexSyntax.forRe2(text)), plain ? Text.of(text) : null);
+      return new Regex(text);
     } catch (PatternSyntaxException e) {
       throw new FunctionException(
           "the pattern is not valid: "
@@ -31,12 +34,17 @@ public final class Regex {
     }
   }
 
-  Matcher matcher(String text) {
-    return pattern.matcher(text);
+  Matches in(Text text) {
+    return new Matches(pattern, quick == null ? null : QuickSearch.of(quick, text), text);
   }
 
   boolean hasGroup(int group) {
     return group >= 0 && group <= pattern.groupCount();
+  }
+
+  /** The number of a named group, or -1. */
+  int groupNamed(String name) {
+    return pattern.namedGroups().getOrDefault(name, -1);
   }
 
   /** The one string that it matches, if it has no special characters. */

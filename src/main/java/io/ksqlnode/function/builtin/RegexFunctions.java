@@ -1,8 +1,7 @@
 package io.ksqlnode.function.builtin;
 
-import com.google.re2j.Matcher;
-import io.ksqlnode.function.FunctionException;
 import io.ksqlnode.function.Sql;
+import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.Slice;
 import io.ksqlnode.type.Text;
 import java.util.ArrayList;
@@ -14,7 +13,7 @@ public final class RegexFunctions {
   private RegexFunctions() {}
 
   @Sql("REGEXP_EXTRACT(pattern STRING, text STRING) -> STRING")
-  public static @Nullable Text extract(Regex pattern, Text text) {
+  public static @Nullable Slice extract(Regex pattern, Text text) {
     return extract(pattern, text, 0);
   }
 
@@ -23,13 +22,13 @@ public final class RegexFunctions {
       text = "The first match, or a group of it. NULL if there is none.",
       example = "REGEXP_EXTRACT('id=(\\d+)', 'a id=42 b', 1)",
       result = "'42'")
-  public static @Nullable Text extract(Regex pattern, Text text, int group) {
-    Matcher matcher = pattern.matcher(text.toString());
-    return pattern.hasGroup(group) && matcher.find() ? group(matcher, group) : null;
+  public static @Nullable Slice extract(Regex pattern, Text text, int group) {
+    Matches matches = pattern.in(text);
+    return pattern.hasGroup(group) && matches.find() ? matches.group(group) : null;
   }
 
   @Sql("REGEXP_EXTRACT_ALL(pattern STRING, text STRING) -> ARRAY<STRING>")
-  public static @Nullable List<@Nullable Text> extractAll(Regex pattern, Text text) {
+  public static @Nullable List<@Nullable Slice> extractAll(Regex pattern, Text text) {
     return extractAll(pattern, text, 0);
   }
 
@@ -38,22 +37,16 @@ public final class RegexFunctions {
       text = "Every match, or a group of each. NULL if the pattern has no such group.",
       example = "REGEXP_EXTRACT_ALL('\\d+', '1 and 22')",
       result = "ARRAY['1', '22']")
-  public static @Nullable List<@Nullable Text> extractAll(Regex pattern, Text text, int group) {
+  public static @Nullable List<@Nullable Slice> extractAll(Regex pattern, Text text, int group) {
     if (!pattern.hasGroup(group)) {
       return null;
     }
-    List<@Nullable Text> matches = new ArrayList<>();
-    Matcher matcher = pattern.matcher(text.toString());
-    while (matcher.find()) {
-      matches.add(group(matcher, group));
-      Limits.elements(matches.size());
+    List<@Nullable Slice> found = new ArrayList<>();
+    for (Matches matches = pattern.in(text); matches.find(); ) {
+      found.add(matches.group(group));
+      Limits.elements(found.size());
     }
-    return matches;
-  }
-
-  private static @Nullable Text group(Matcher matcher, int group) {
-    String match = matcher.group(group);
-    return match == null ? null : Text.of(match);
+    return found;
   }
 
   @Sql("REGEXP_REPLACE(text STRING, pattern STRING, replacement STRING) -> STRING")
@@ -61,24 +54,20 @@ public final class RegexFunctions {
       text = "Replaces every match. In the replacement `$1` is a group, and `\\$` a dollar sign.",
       example = "REGEXP_REPLACE('john smith', '(\\w+) (\\w+)', '$2, $1')",
       result = "'smith, john'")
-  public static Slice replace(Text text, Regex pattern, Text replacement) {
-    String template = replacement.toString();
-    Text literal = pattern.literal();
-    if (literal != null && template.indexOf('$') < 0 && template.indexOf('\\') < 0) {
-      return SearchFunctions.replace(text, literal, replacement);
+  public static Slice replace(Text text, Regex pattern, Replacement replacement) {
+    Text old = pattern.literal();
+    Text literal = replacement.literal();
+    if (old != null && literal != null) {
+      return SearchFunctions.replace(text, old, literal);
     }
-    long references = template.chars().filter(character -> character == '$').count();
-    Matcher matcher = pattern.matcher(text.toString());
-    StringBuilder replaced = new StringBuilder();
-    try {
-      while (matcher.find()) {
-        Limits.bytes(replaced.length() + references * (matcher.end() - matcher.start()));
-        matcher.appendReplacement(replaced, template);
-      }
-    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-      throw new FunctionException("the replacement names a group that the pattern lacks");
+    ByteSink replaced = new ByteSink();
+    int from = 0;
+    for (Matches matches = pattern.in(text); matches.find(); from = matches.end(0)) {
+      replaced.write(Slices.part(text, from, matches.start(0)));
+      replacement.write(pattern, matches, replaced);
     }
-    return Text.of(matcher.appendTail(replaced).toString());
+    replaced.write(Slices.part(text, from, text.length()));
+    return new Text(replaced.array(), 0, replaced.size());
   }
 
   @Sql("REGEXP_SPLIT_TO_ARRAY(text STRING, pattern STRING) -> ARRAY<STRING>")
@@ -91,18 +80,17 @@ public final class RegexFunctions {
     if (literal != null) {
       return SearchFunctions.split(text, literal);
     }
-    String string = text.toString();
     List<Slice> parts = new ArrayList<>();
-    Matcher matcher = pattern.matcher(string);
+    Matches matches = pattern.in(text);
     int from = 0;
-    while (matcher.find() && matcher.start() < string.length()) {
-      if (matcher.end() > from) {
-        parts.add(Text.of(string.substring(from, matcher.start())));
+    while (matches.find() && matches.start(0) < text.length()) {
+      if (matches.end(0) > from) {
+        parts.add(Slices.part(text, from, matches.start(0)));
         Limits.elements(parts.size());
-        from = matcher.end();
+        from = matches.end(0);
       }
     }
-    parts.add(Text.of(string.substring(from)));
+    parts.add(Slices.part(text, from, text.length()));
     return parts;
   }
 }

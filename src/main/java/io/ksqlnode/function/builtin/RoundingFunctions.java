@@ -15,7 +15,7 @@ public final class RoundingFunctions {
 
   private RoundingFunctions() {}
 
-  @Sql({"FLOOR(x INT) -> INT", "CEIL(x INT) -> INT", "TRUNC(x INT) -> INT"})
+  @Sql({"FLOOR(x INT) -> INT", "CEIL(x INT) -> INT"})
   public static int whole(int x) {
     return x;
   }

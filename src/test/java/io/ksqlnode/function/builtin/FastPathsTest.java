@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.ksqlnode.function.FunctionException;
 import io.ksqlnode.type.Text;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -105,14 +106,58 @@ class FastPathsTest {
             "(a|B){2}",
             "\\Q,\\E ?")) {
       Regex regex = Regex.parse(pattern);
-      assertThat(RegexFunctions.replace(text(word), regex, text("-")))
+      assertThat(RegexFunctions.replace(text(word), regex, Replacement.parse("-")))
           .hasToString(word.replaceAll(pattern, "-"));
-      assertThat(RegexFunctions.replace(text(word), regex, text("<$0\\$>")))
+      assertThat(RegexFunctions.replace(text(word), regex, Replacement.parse("<$0\\$>")))
           .hasToString(word.replaceAll(pattern, "<$0\\$>"));
       assertThat(RegexFunctions.split(text(word), regex))
           .map(Object::toString)
           .containsExactly(word.split(pattern, -1));
     }
+  }
+
+  @Provide
+  Arbitrary<String> regexes() {
+    return Arbitraries.of(
+            "a", "B", ".", ",", "\\w", "\\s", "[^a]", "[a-b]", "(", "(?:", ")", ")", "|", "*", "+",
+            "?", "{1,2}", "^", "$", "\\b", "(?i)")
+        .list()
+        .ofMaxSize(8)
+        .map(parts -> String.join("", parts))
+        .filter(FastPathsTest::suitsBothEngines);
+  }
+
+  private static boolean suitsBothEngines(String pattern) {
+    try {
+      Regex.parse(pattern);
+      // RE2/J finds groups by matching again in a shortened text, where $ may then match too early.
+      return QuickSearch.compile(pattern) != null
+          && !(pattern.contains("$") && pattern.contains("("));
+    } catch (FunctionException e) {
+      return false;
+    }
+  }
+
+  @Property(seed = "6", tries = 2000)
+  void theTwoEnginesAgree(@ForAll("regexes") String pattern, @ForAll("words") String word) {
+    Text ascii = text(word.replaceAll("[^ -~]", "b"));
+    Regex quick = Regex.parse(pattern);
+    // A flag that changes nothing keeps the pattern from the JDK's engine.
+    Regex linear = Regex.parse("(?-s)" + pattern);
+    for (int group = 0; quick.hasGroup(group); group++) {
+      assertThat(RegexFunctions.extractAll(quick, ascii, group))
+          .isEqualTo(RegexFunctions.extractAll(linear, ascii, group));
+    }
+  }
+
+  @Test
+  void aSearchThatBacktracksIsHandedOver() {
+    String pattern = "x|a*a*a*a*a*a*a*a*b";
+    assertThat(QuickSearch.compile(pattern)).isNotNull();
+    assertThat(
+            RegexFunctions.extractAll(Regex.parse(pattern), text("x" + "a".repeat(5000) + "xab")))
+        .map(String::valueOf)
+        .containsExactly("x", "x", "ab");
   }
 
   @Property(seed = "4")

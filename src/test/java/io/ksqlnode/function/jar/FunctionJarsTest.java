@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.ksqlnode.cli.Main;
 import io.ksqlnode.function.Evaluator;
 import io.ksqlnode.function.FunctionCatalog;
 import io.ksqlnode.function.aggregate.Accumulator;
@@ -19,6 +20,8 @@ import io.ksqlnode.type.ByteSource;
 import io.ksqlnode.type.Row;
 import io.ksqlnode.type.Text;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -192,6 +195,23 @@ class FunctionJarsTest {
             "cut.jar as a jar",
             "ORIGIN is also the name of com.acme.Origin in " + other.resolve("v1.jar"),
             "cannot read the directory");
+  }
+
+  @Test
+  void theExamplePassesItsTest(@TempDir Path jars) throws IOException {
+    TestJars.build(Path.of("examples/function-jar/src/main/java"), jars.resolve("example.jar"));
+    StringWriter output = new StringWriter();
+    PrintWriter out = new PrintWriter(output, true);
+    int exit =
+        Main.run(
+            out,
+            out,
+            "test",
+            "examples/function-jar/test.sql",
+            "--set",
+            "ksql.extension.dir=" + jars);
+    assertThat(output.toString()).contains("1 passed");
+    assertThat(exit).isZero();
   }
 
   private static BoundAggregate aggregate(String call) {
