@@ -16,7 +16,8 @@ public final class Secrets {
       Pattern.compile(
           "(?i)passw|passphrase|secret|jaas|user\\.info|(token|credentials?|pwd)$"
               + "|(api|access|private|keystore|account)[._-]?key$");
-  private static final Pattern USER_INFO = Pattern.compile("(?<=://)[^/\\s]{1,1000}@");
+  private static final Pattern USER_INFO =
+      Pattern.compile("(?<=://)[^/\\s]{1,1000}@|^[^/\\s:]{1,1000}:[^/\\s]{1,1000}@");
   private static final Pattern PASSWORD_WITHIN =
       Pattern.compile(
           "(?i)(?:password|secret|token)\\s*=\\s*(?:\"([^\"]+)\"|'([^']+)'|([^\\s;]+))"
