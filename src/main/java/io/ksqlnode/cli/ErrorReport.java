@@ -1,5 +1,6 @@
 package io.ksqlnode.cli;
 
+import io.ksqlnode.deploy.RefusedException;
 import io.ksqlnode.node.Causes;
 import io.ksqlnode.settings.Secrets;
 import io.ksqlnode.settings.Settings;
@@ -32,6 +33,10 @@ final class ErrorReport {
     if (problem instanceof DiagnosticException) {
       err.println(problem.getMessage());
       return ExitCode.INVALID_INPUT;
+    }
+    if (problem instanceof RefusedException) {
+      err.println(problem.getMessage());
+      return ExitCode.REFUSED;
     }
     LoggerFactory.getLogger(ErrorReport.class).debug("The command failed", problem);
     err.println("error: " + secretsOf(command).redact(Causes.describe(problem)));

@@ -1,12 +1,22 @@
 package io.ksqlnode.cli;
 
+import io.ksqlnode.KsqlNode;
+import io.ksqlnode.node.QueryFiles;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.Span;
+import io.ksqlnode.sql.Suggestions;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** {@code ksql-node} without a subcommand. */
 @Command(
@@ -15,6 +25,8 @@ import picocli.CommandLine.Option;
 final class RunCommand implements Callable<Integer> {
   @Mixin private ProgramFlags flags = new ProgramFlags();
 
+  @Spec private @Nullable CommandSpec spec;
+
   @Option(
       names = {"-V", "--version"},
       versionHelp = true,
@@ -22,11 +34,38 @@ final class RunCommand implements Callable<Integer> {
   boolean version;
 
   @Override
-  public Integer call() {
+  public Integer call() throws InterruptedException {
+    flags.arguments().forEach(this::refuseMisspeltCommand);
     Settings settings = flags.settings();
-    flags.requiredFiles(settings);
-    flags.compile(settings);
-    throw Diagnostic.error(Diagnostic.NOT_IMPLEMENTED, "running is not built yet", Span.NONE)
-        .exception();
+    QueryFiles files = flags.requiredFiles(settings);
+    AtomicBoolean stopped = new AtomicBoolean();
+    StopSignals.onStop(() -> stopped.set(true));
+    try (Cluster cluster = flags.cluster(settings);
+        KsqlNode node = build(cluster.settings(), files)) {
+      flags.warn(node.warnings());
+      node.start();
+      StopSignals.onStop(node::close);
+      if (!stopped.get()) {
+        node.awaitStop();
+      }
+    }
+    return ExitCode.DONE;
+  }
+
+  private static KsqlNode build(Settings settings, QueryFiles files) {
+    KsqlNode.Builder builder = KsqlNode.builder().settings(settings);
+    files.paths().forEach(builder::queriesFile);
+    files.variables().forEach(builder::define);
+    return builder.build();
+  }
+
+  private void refuseMisspeltCommand(Path argument) {
+    String word = argument.toString();
+    String hint = Suggestions.didYouMean(word, Objects.requireNonNull(spec).subcommands().keySet());
+    if (hint != null && !Files.exists(argument)) {
+      throw Diagnostic.error("unknown-command", "there is no command " + word, Span.NONE)
+          .withHint(hint)
+          .exception();
+    }
   }
 }

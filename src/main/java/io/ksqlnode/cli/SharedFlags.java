@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -59,7 +60,7 @@ class SharedFlags {
   boolean help;
 
   private final Map<Setting<?>, String> named = new LinkedHashMap<>();
-  private Secrets secrets = Settings.defaults().secrets();
+  private Settings loaded = Settings.defaults();
 
   @Option(
       names = "--bootstrap-servers",
@@ -132,9 +133,9 @@ class SharedFlags {
     loader.addEnvironment();
     assignments.forEach(loader::add);
     named.forEach((setting, value) -> loader.add(setting.name(), value));
-    secrets = loader.settings().secrets();
-    Logging.configure(loader.settings());
-    return loader.settings();
+    loaded = loader.settings();
+    Logging.configure(loaded);
+    return loaded;
   }
 
   /** The query files that flags name, or else those that the settings do. There may be none. */
@@ -173,7 +174,7 @@ class SharedFlags {
   }
 
   Secrets secrets() {
-    return secrets;
+    return loaded.secrets();
   }
 
   List<Path> queryPaths() {
@@ -184,8 +185,14 @@ class SharedFlags {
     return settingsFiles;
   }
 
+  /** Prints warnings. Where the log is JSON, they go into it, so that every line stays JSON. */
   void warn(List<Diagnostic> warnings) {
-    CommandSpec spec = Objects.requireNonNull(command);
-    warnings.forEach(warning -> spec.commandLine().getErr().println(warning.render() + "\n"));
+    for (Diagnostic warning : warnings) {
+      if (loaded.get(Keys.LOG_FORMAT) == Keys.LogFormat.JSON) {
+        LoggerFactory.getLogger(SharedFlags.class).warn(warning.render());
+      } else {
+        Objects.requireNonNull(command).commandLine().getErr().println(warning.render() + "\n");
+      }
+    }
   }
 }

@@ -11,8 +11,12 @@ import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.DescribeClusterOptions;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.RetriableException;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 
 /** Reaches the cluster, and says within seconds if it cannot be reached. */
 public final class Broker {
@@ -35,6 +39,17 @@ public final class Broker {
       admin.close(Duration.ZERO);
       throw e;
     }
+  }
+
+  /** A consumer of committed records that joins no group, and starts at the earliest. */
+  static Consumer<byte[], byte[]> reader(Settings settings) {
+    Map<String, Object> config = settings.consumer();
+    config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
+    config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
+    config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
+    // A fetch that waits holds up the next question on its connection.
+    config.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 5);
+    return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
   }
 
   static void requireAnswer(Admin admin, Settings settings) throws InterruptedException {

@@ -1,0 +1,89 @@
+package io.ksqlnode.node;
+
+import io.ksqlnode.deploy.NotYetException;
+import io.ksqlnode.format.UnavailableException;
+import io.ksqlnode.format.registry.SchemaRegistry;
+import io.ksqlnode.function.FunctionCatalog;
+import io.ksqlnode.settings.Keys;
+import io.ksqlnode.settings.Settings;
+import io.ksqlnode.sql.Diagnostic;
+import io.ksqlnode.sql.DiagnosticException;
+import io.ksqlnode.sql.Diagnostics;
+import io.ksqlnode.sql.tree.Script;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a node is to run, checked as far as is possible now. The files are read once, and planned
+ * again later only if the registry lacks a schema or does not answer.
+ */
+public final class Blueprint {
+  private static final String MISSING_SUBJECT = "missing-subject";
+
+  private final Settings settings;
+  private final Script script;
+  private final FunctionCatalog functions;
+  private final SchemaRegistry registry;
+  private final List<Diagnostic> foundInReading;
+  private volatile @Nullable Compilation compilation;
+
+  /**
+   * @param diagnostics holds what was found in the settings and the functions
+   * @throws DiagnosticException with every mistake that waiting would not mend
+   */
+  public Blueprint(
+      Settings settings, QueryFiles files, FunctionCatalog functions, Diagnostics diagnostics) {
+    this.settings = settings;
+    this.functions = functions;
+    script = files.read(diagnostics);
+    registry = Compilation.openRegistry(settings);
+    foundInReading = diagnostics.all();
+    try {
+      compile();
+    } catch (NotYetException | UnavailableException later) {
+      diagnostics.throwIfErrors();
+    }
+  }
+
+  Settings settings() {
+    return settings;
+  }
+
+  String filesHash() {
+    return script.hash();
+  }
+
+  List<Diagnostic> warnings() {
+    return Optional.ofNullable(compilation)
+        .map(done -> done.program().warnings())
+        .orElse(foundInReading);
+  }
+
+  /** The planned program. Throws NotYetException or UnavailableException if it must wait. */
+  Compilation compile() {
+    Compilation done = compilation;
+    if (done == null) {
+      done = plan();
+      compilation = done;
+    }
+    return done;
+  }
+
+  private Compilation plan() {
+    Diagnostics diagnostics = new Diagnostics();
+    diagnostics.addAll(foundInReading);
+    try {
+      return Compilation.of(settings, script, diagnostics, functions, registry);
+    } catch (DiagnosticException refused) {
+      List<Diagnostic> errors = refused.diagnostics().stream().filter(Diagnostic::isError).toList();
+      if (settings.get(Keys.REGISTRY_URL).isPresent()
+          && errors.stream().allMatch(error -> error.code().equals(MISSING_SUBJECT))) {
+        throw new NotYetException(
+            errors.stream().map(Diagnostic::message).collect(Collectors.joining("; ")));
+      }
+      throw refused;
+    }
+  }
+}

@@ -1,0 +1,220 @@
+package io.ksqlnode.node;
+
+import io.ksqlnode.deploy.ConnectorStatus;
+import io.ksqlnode.deploy.NotYetException;
+import io.ksqlnode.format.UnavailableException;
+import io.ksqlnode.settings.Keys;
+import io.ksqlnode.settings.Secrets;
+import io.ksqlnode.settings.Settings;
+import io.ksqlnode.sql.Diagnostic;
+import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
+import org.apache.kafka.common.errors.RetriableException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The life of a node: wait for what it needs, deploy, run, stop. KsqlNode documents its methods.
+ */
+public final class Node implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Node.class);
+  private static final Duration READY_POLL = Duration.ofMillis(50);
+  private static final Duration LONGEST_RETRY = Duration.ofSeconds(2);
+  private static final Duration REMINDER = Duration.ofMinutes(1);
+
+  private final Blueprint blueprint;
+  private final Settings settings;
+  private final Secrets secrets;
+  private final Tables tables;
+  private final Instant born = Instant.now();
+  private final Thread launcher = Threads.named("start").newThread(this::launch);
+
+  /** Completes when the node has been closed, or with the failure that made it give up. */
+  private final CompletableFuture<Optional<RuntimeException>> end = new CompletableFuture<>();
+
+  private volatile @Nullable HttpEndpoint http;
+  private volatile List<QueryMonitor> monitors = List.of();
+  private volatile @Nullable Service service;
+  private volatile @Nullable String problem = "the node has not been started";
+  private volatile boolean closed;
+
+  public Node(Blueprint blueprint) {
+    this.blueprint = blueprint;
+    settings = blueprint.settings();
+    secrets = settings.secrets();
+    tables = new Tables(blueprint);
+  }
+
+  public List<Diagnostic> warnings() {
+    return blueprint.warnings();
+  }
+
+  public synchronized void start() {
+    if (closed || launcher.getState() != Thread.State.NEW) {
+      throw new IllegalStateException("a node can be started only once");
+    }
+    problem = "the node is starting";
+    int port = settings.get(Keys.HTTP_PORT);
+    if (port >= 0) {
+      http = new HttpEndpoint(settings.get(Keys.HTTP_HOST), port, this::status);
+    }
+    LOG.info(
+        "ksql-node {} is starting the service {}{}",
+        Version.CURRENT,
+        settings.get(Keys.SERVICE_ID),
+        httpUri().map(uri -> ", with its status at " + uri).orElse(""));
+    launcher.start();
+  }
+
+  public void awaitReady(Duration timeout) throws InterruptedException, TimeoutException {
+    Instant deadline = Instant.now().plus(timeout);
+    while (!status().ready()) {
+      if (end.isDone()) {
+        throw failure().orElseGet(() -> new IllegalStateException("the node is closed"));
+      }
+      if (Instant.now().isAfter(deadline)) {
+        throw new TimeoutException(String.join("; ", status().reasonsNotReady()));
+      }
+      Thread.sleep(READY_POLL.toMillis());
+    }
+  }
+
+  public void awaitStop() throws InterruptedException {
+    try {
+      Optional<RuntimeException> failure = end.get();
+      if (failure.isPresent()) {
+        throw failure.get();
+      }
+    } catch (ExecutionException never) {
+      throw new AssertionError(never);
+    }
+  }
+
+  public NodeStatus status() {
+    Service running = service;
+    List<QueryStatus> queries = monitors.stream().map(QueryMonitor::status).toList();
+    List<ConnectorStatus> connectors = running == null ? List.of() : running.connectors();
+    String now =
+        failure()
+            .map(this::describe)
+            .orElse(closed ? "the node is stopping" : running == null ? problem : running.outage());
+    return new NodeStatus(
+        settings.get(Keys.SERVICE_ID),
+        Version.CURRENT,
+        settings.get(Keys.LABEL),
+        blueprint.filesHash(),
+        Duration.between(born, Instant.now()).toSeconds(),
+        failure().isEmpty(),
+        now == null && queries.stream().allMatch(QueryStatus::ready),
+        now,
+        queries,
+        connectors);
+  }
+
+  public Optional<URI> httpUri() {
+    return Optional.ofNullable(http).map(HttpEndpoint::uri);
+  }
+
+  public Optional<Map<String, @Nullable Object>> lookup(String table, List<Object> key) {
+    return tables.named(table).lookup(key);
+  }
+
+  @Override
+  public synchronized void close() {
+    if (closed) {
+      return;
+    }
+    closed = true;
+    Instant deadline = Instant.now().plus(settings.get(Keys.SHUTDOWN_TIMEOUT));
+    try {
+      launcher.interrupt();
+      Threads.awaitEnd(List.of(launcher), deadline);
+      Service running = service;
+      if (running != null) {
+        running.stop(deadline);
+      }
+      tables.close();
+    } finally {
+      Optional.ofNullable(http).ifPresent(HttpEndpoint::close);
+      end.complete(Optional.empty());
+    }
+  }
+
+  private void launch() {
+    try {
+      Compilation compilation = patiently(blueprint::compile);
+      monitors = compilation.program().queries().stream().map(QueryMonitor::new).toList();
+      Service deployed = patiently(() -> new Service(compilation, monitors, this::giveUp));
+      service = deployed;
+      if (closed) {
+        // Closing may have given up waiting for this thread.
+        deployed.stop(Instant.now());
+        return;
+      }
+      deployed.start();
+      while (!status().ready()) {
+        Thread.sleep(4 * READY_POLL.toMillis());
+      }
+      LOG.info("Ready, {} ms after the start", Duration.between(born, Instant.now()).toMillis());
+    } catch (InterruptedException closing) {
+      LOG.debug("Closed before it was ready");
+    } catch (Exception | Error failure) {
+      if (!closed) {
+        giveUp(failure);
+      }
+    }
+  }
+
+  /** Repeats a step for as long as it fails for a reason that may pass. */
+  private <T> T patiently(Callable<T> step) throws Exception {
+    Backoff backoff = new Backoff(LONGEST_RETRY);
+    Instant lastSaid = Instant.MIN;
+    while (true) {
+      try {
+        return step.call();
+      } catch (ExecutionException | RuntimeException failure) {
+        if (!mayPass(failure)) {
+          throw failure;
+        }
+        String reason = describe(failure);
+        if (!reason.equals(problem) || Instant.now().isAfter(lastSaid.plus(REMINDER))) {
+          LOG.warn("Waiting: {}", reason);
+          lastSaid = Instant.now();
+        }
+        problem = reason;
+        Thread.sleep(backoff.next().toMillis());
+      }
+    }
+  }
+
+  private static boolean mayPass(Exception failure) {
+    return Causes.includes(failure, NotYetException.class)
+        || Causes.includes(failure, UnavailableException.class)
+        || Causes.includes(failure, RetriableException.class);
+  }
+
+  private void giveUp(Throwable failure) {
+    end.complete(
+        Optional.of(
+            failure instanceof RuntimeException unchecked
+                ? unchecked
+                : new IllegalStateException(describe(failure), failure)));
+  }
+
+  private Optional<RuntimeException> failure() {
+    return end.getNow(Optional.empty());
+  }
+
+  private String describe(Throwable failure) {
+    return secrets.redact(Causes.describe(failure));
+  }
+}
