@@ -12,6 +12,7 @@ import io.ksqlnode.plan.node.Union;
 import io.ksqlnode.streams.aggregate.Aggregations;
 import io.ksqlnode.streams.flow.Flow;
 import io.ksqlnode.streams.flow.Inlet;
+import io.ksqlnode.streams.join.Joins;
 import io.ksqlnode.streams.row.RowChain;
 import io.ksqlnode.streams.row.ScanInlet;
 import io.ksqlnode.streams.row.WrittenKeys;
@@ -25,10 +26,12 @@ final class FlowBuilder implements PlanNode.Visitor<Flow> {
   private final Environment environment;
   private final List<String> topics;
   private final List<Dataflow.Reading> readings = new ArrayList<>();
+  private final Joins joins;
   private int unions;
 
   FlowBuilder(PlanNode root, Environment environment) {
     this.environment = environment;
+    joins = new Joins(environment.formats());
     topics = root.sources().stream().map(source -> source.topic().name()).distinct().toList();
   }
 
@@ -91,7 +94,7 @@ final class FlowBuilder implements PlanNode.Visitor<Flow> {
 
   @Override
   public Flow visit(Join join) {
-    throw new UnsupportedOperationException("joins are not implemented");
+    return joins.flow(join, join.left().node().accept(this), join.right().node().accept(this));
   }
 
   @Override
