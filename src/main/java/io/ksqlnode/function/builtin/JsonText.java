@@ -43,7 +43,7 @@ final class JsonText {
   static <T> @Nullable T read(Text json, Reading<T> reading) {
     try (JsonParser parser = FACTORY.createParser(json.array(), json.offset(), json.length())) {
       return parser.nextToken() == null ? null : reading.from(parser);
-    } catch (IOException e) {
+    } catch (IOException | NumberFormatException e) {
       throw new FunctionException("the text is not JSON");
     }
   }

@@ -18,7 +18,8 @@ public final class LambdaFunctions {
 
   @Sql("TRANSFORM(array ARRAY<T>, change (T) => R) -> ARRAY<R>")
   @Sql.Doc(
-      text = "Changes each element, or each key and value. It fails if two keys become the same.",
+      text =
+          "Changes each element, or each key and value. For a map it fails if two keys become the same, or a new key or value is NULL. Arithmetic on NULL in a lambda fails the whole call.",
       example = "TRANSFORM(ARRAY[1, 2], x => x * 10)",
       result = "ARRAY[10, 20]")
   public static List<?> transform(List<?> array, Lambda change) {
@@ -37,6 +38,9 @@ public final class LambdaFunctions {
             changed.put(
                 MapFunctions.key(newKey.apply(key, value, null)),
                 newValue.apply(key, value, null)));
+    if (changed.containsValue(null)) {
+      throw new FunctionException("a map's new value is NULL");
+    }
     if (changed.size() < map.size()) {
       throw new FunctionException("two keys became the same");
     }
