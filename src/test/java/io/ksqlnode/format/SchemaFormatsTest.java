@@ -51,7 +51,7 @@ class SchemaFormatsTest {
   void survivesJazzer(@TempDir Path directory) throws IOException, InterruptedException {
     int runs = Integer.getInteger("schema.fuzz.runs", 5_000);
     Fuzzing.run(
-        BesideLibraries.class, "io.ksqlnode.format.**", BesideLibraries.seeds(), runs, directory);
+        BesideLibraries.class, "io.ksqlnode.format", BesideLibraries.seeds(), runs, directory);
   }
 
   private static void check(long seed, String format, Map<String, String> options) {

@@ -2,12 +2,20 @@ package io.ksqlnode.plan.node;
 
 import io.ksqlnode.plan.expression.Expr;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Computes each column of its shape, key and window bounds included. A stream may get a new key,
  * which moves no row to another task. A table's key and bounds are always passed on as they are.
  */
 public record Project(PlanNode input, List<Expr> expressions, Shape shape) implements PlanNode {
+  /** Whether the key's columns are anything but those of the input, as they are. */
+  public boolean changesKey() {
+    return shape.keyCount() != input.shape().keyCount()
+        || !IntStream.range(0, shape.keyCount())
+            .allMatch(i -> expressions.get(i) instanceof Expr.Column column && column.index() == i);
+  }
+
   @Override
   public List<PlanNode> inputs() {
     return List.of(input);

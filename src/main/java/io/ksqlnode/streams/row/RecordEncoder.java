@@ -68,7 +68,17 @@ public final class RecordEncoder {
    */
   public ProducerRecord<byte[], byte[]> encode(
       Row row, boolean deleted, long time, List<Header> headers) {
-    byte[] key = keyWriter.write(row);
+    return withKey(keyWriter.write(row), row, deleted, time, headers);
+  }
+
+  /** As {@link #encode}, for a row that passes on the null key of the record that it came from. */
+  ProducerRecord<byte[], byte[]> encodeKeyless(
+      Row row, boolean deleted, long time, List<Header> headers) {
+    return withKey(null, row, deleted, time, headers);
+  }
+
+  private ProducerRecord<byte[], byte[]> withKey(
+      byte @Nullable [] key, Row row, boolean deleted, long time, List<Header> headers) {
     byte[] value = deleted ? null : valueWriter.write(row);
     Integer partition = null;
     KeyWindow window = target.window();

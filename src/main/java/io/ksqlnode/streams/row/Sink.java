@@ -6,6 +6,10 @@ import io.ksqlnode.format.Codec;
 import io.ksqlnode.format.FormatException;
 import io.ksqlnode.plan.Query;
 import io.ksqlnode.plan.expression.Expr;
+import io.ksqlnode.plan.node.Aggregate;
+import io.ksqlnode.plan.node.Join;
+import io.ksqlnode.plan.node.PlanNode;
+import io.ksqlnode.plan.node.Project;
 import io.ksqlnode.streams.flow.DeadLetters;
 import io.ksqlnode.streams.flow.Event;
 import io.ksqlnode.streams.flow.Operator;
@@ -20,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 /** Writes a query's results to its topic. */
 public final class Sink implements Operator {
   private final RecordEncoder encoder;
+
+  /** Whether the key is the source's. Then no key is not the same as a key of NULL columns. */
+  private final boolean keepsKey;
+
   private final @Nullable OneRow timestamp;
   private final TaskContext context;
   private final DeadLetters deadLetters;
@@ -34,19 +42,31 @@ public final class Sink implements Operator {
     return (context, next) ->
         new Sink(
             new RecordEncoder(query.sink(), key, value, topic),
+            keepsKey(query.root()),
             program == null ? null : new OneRow(program.get(), 1),
             context,
             context.deadLetters(query.sink().shape().columns()),
             written);
   }
 
+  private static boolean keepsKey(PlanNode root) {
+    return root.walk()
+        .noneMatch(
+            node ->
+                node instanceof Aggregate
+                    || node instanceof Join
+                    || (node instanceof Project project && project.changesKey()));
+  }
+
   private Sink(
       RecordEncoder encoder,
+      boolean keepsKey,
       @Nullable OneRow timestamp,
       TaskContext context,
       DeadLetters deadLetters,
       LongAdder written) {
     this.encoder = encoder;
+    this.keepsKey = keepsKey;
     this.timestamp = timestamp;
     this.context = context;
     this.deadLetters = deadLetters;
@@ -67,7 +87,10 @@ public final class Sink implements Operator {
       }
     }
     try {
-      context.send(encoder.encode(event.row, event.deleted, time, event.headers));
+      context.send(
+          keepsKey && event.record != null && event.record.key() == null
+              ? encoder.encodeKeyless(event.row, event.deleted, time, event.headers)
+              : encoder.encode(event.row, event.deleted, time, event.headers));
       uncounted++;
     } catch (FormatException e) {
       deadLetters.report(Reason.UNWRITABLE, event, "cannot write the row: " + e.getMessage());
