@@ -27,7 +27,7 @@ public final class Aggregations {
       Shape shape = node.input().shape();
       flow = flow.then(store, (context, next) -> new Retractor(shape, store, context, next));
     }
-    flow = flow.then((context, next) -> new Gate(layout, context, next));
+    flow = admitted(layout, flow);
     if (layout.isCombined()) {
       flow = flow.then((context, next) -> new Combiner(layout, context, next));
     }
@@ -40,13 +40,29 @@ public final class Aggregations {
     return flow.then(node.role(), (context, next) -> open(layout, context, next));
   }
 
+  private static Flow admitted(Layout layout, Flow input) {
+    String role = layout.node().role();
+    if (layout.node().window() == null || input.walk().noneMatch(Flow.Exchange.class::isInstance)) {
+      return input.then(
+          (context, next) ->
+              new Gate(layout, SourceClocks.withOffsets(role, context), context, next));
+    }
+    String store = role + "-clocks";
+    return input.then(
+        store,
+        (context, next) ->
+            new Gate(layout, SourceClocks.inStore(role, store, context), context, next));
+  }
+
   private static Operator open(Layout layout, TaskContext context, Operator next) {
     Windowing window = layout.node().window();
     if (window == null) {
-      return new PlainAggregator(layout, context, next);
+      return new PlainAggregator(layout, context, next).withLookahead();
     }
-    return window.ofKey().isSession()
-        ? new SessionAggregator(layout, window, context, next)
-        : new WindowAggregator(layout, window, context, next);
+    Aggregator<?> aggregator =
+        window.ofKey().isSession()
+            ? new SessionAggregator(layout, window, context, next)
+            : new WindowAggregator(layout, window, context, next);
+    return aggregator.withLookahead();
   }
 }

@@ -2,6 +2,7 @@ package io.ksqlnode.streams.aggregate;
 
 import io.ksqlnode.streams.flow.Cache;
 import io.ksqlnode.streams.flow.Event;
+import io.ksqlnode.streams.flow.Lookahead;
 import io.ksqlnode.streams.flow.Operator;
 import io.ksqlnode.streams.flow.Progress;
 import io.ksqlnode.streams.flow.Reason;
@@ -9,6 +10,9 @@ import io.ksqlnode.streams.flow.Store;
 import io.ksqlnode.streams.flow.TaskContext;
 import io.ksqlnode.type.BinaryCodec;
 import io.ksqlnode.type.ByteSink;
+import io.ksqlnode.type.Row;
+import java.util.List;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +27,7 @@ abstract class Aggregator<V> implements Operator {
   final Results results;
   final Reporter reporter;
 
+  private final int width;
   private final BinaryCodec keys;
   private final TaskContext context;
   private final Operator next;
@@ -36,6 +41,7 @@ abstract class Aggregator<V> implements Operator {
     distinct = new DistinctValues(layout, calls, store);
     results = new Results(layout, context, next);
     reporter = new Reporter(context.deadLetters(layout.arriving()));
+    width = layout.arriving().size();
     keys = layout.keyCodec();
     this.context = context;
     this.next = next;
@@ -46,6 +52,18 @@ abstract class Aggregator<V> implements Operator {
 
   /** Emits and frees what the input's clock has closed, and gives the output's clock. */
   abstract long close(long clock);
+
+  /** The way through a value to what a row changes. See {@link Lookahead}. */
+  abstract List<ToLongFunction<V>> steps();
+
+  /** Appends the key of the first entry that a row changes. */
+  void firstKey(Row row, ByteSink key) {
+    keys.write(row, 0, key);
+  }
+
+  final Operator withLookahead() {
+    return new Lookahead<>(width, cache, this::firstKey, steps(), this);
+  }
 
   /** The entry of the event's group, whose key has been begun. Null if the row is turned away. */
   final Cache.@Nullable Entry<V> entry(ByteSink key, Event event) {

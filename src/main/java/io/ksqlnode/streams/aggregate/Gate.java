@@ -30,7 +30,7 @@ final class Gate implements Operator {
   private final Event admitted;
   private final Operator next;
 
-  Gate(Layout layout, TaskContext context, Operator next) {
+  Gate(Layout layout, SourceClocks clocks, TaskContext context, Operator next) {
     Aggregate node = layout.node();
     List<Field> columns = node.input().shape().columns();
     window = node.window();
@@ -39,7 +39,7 @@ final class Gate implements Operator {
     arguments = layout.arguments().stream().mapToInt(Integer::intValue).toArray();
     horizon = layout.horizon();
     payload = layout.payload();
-    clocks = new SourceClocks(node.role(), context);
+    this.clocks = clocks;
     deadLetters = context.deadLetters(columns);
     admitted = new Event(layout.admitted().size());
     this.next = next;

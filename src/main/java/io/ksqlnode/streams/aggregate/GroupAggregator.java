@@ -6,6 +6,8 @@ import io.ksqlnode.streams.flow.Operator;
 import io.ksqlnode.streams.flow.TaskContext;
 import io.ksqlnode.type.Blob;
 import io.ksqlnode.type.ByteSource;
+import java.util.List;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** An aggregator whose entries are single groups, and whose input may be partial aggregates. */
@@ -20,6 +22,11 @@ abstract class GroupAggregator extends Aggregator<Group> {
     form = new GroupForm(layout.node());
     combined = layout.isCombined();
     payload = layout.payload();
+  }
+
+  @Override
+  final List<ToLongFunction<Group>> steps() {
+    return List.of(group -> group.time, group -> group.accumulators.length, Group::weight);
   }
 
   /** The partial aggregate that an event holds, or null if it is a row. */

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ToLongFunction;
 
 /**
  * Aggregates in sessions. Each key has one timer in the store, at or before the end of its oldest
@@ -79,6 +80,23 @@ final class SessionAggregator extends Aggregator<Sessions> {
       cache.put(entry, sessions);
     }
     makeRoom();
+  }
+
+  @Override
+  List<ToLongFunction<Sessions>> steps() {
+    return List.of(
+        sessions -> sessions.rows,
+        sessions -> sessions.recent.size(),
+        ofLast(session -> session.start),
+        ofLast(Session::end),
+        ofLast(Session::weight));
+  }
+
+  private static ToLongFunction<Sessions> ofLast(ToLongFunction<Session> step) {
+    return sessions ->
+        sessions.recent.isEmpty()
+            ? 0
+            : step.applyAsLong(sessions.recent.get(sessions.recent.size() - 1));
   }
 
   /** Makes one session of the current row and the sessions that it touches. */

@@ -9,6 +9,7 @@ import io.ksqlnode.streams.flow.Reason;
 import io.ksqlnode.streams.flow.TaskContext;
 import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.ByteSource;
+import io.ksqlnode.type.Row;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,9 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class WindowAggregator extends GroupAggregator {
   private static final int GROUP_COLUMNS = 1 + Long.BYTES;
-
-  /** See {@link #isLost}. */
-  private static final long TINY_WINDOW_MILLIS = 10;
 
   private final Windowing window;
   private final boolean emitsFinal;
@@ -58,6 +56,12 @@ final class WindowAggregator extends GroupAggregator {
     }
   }
 
+  @Override
+  void firstKey(Row row, ByteSink key) {
+    key.writeFixedLong(row.getLong(horizon));
+    super.firstKey(row, key);
+  }
+
   /** Reports rows whose partition was idle while the others closed their window. */
   private void reportFreed(Event event, @Nullable Group partial, long start) {
     if (partial == null) {
@@ -85,7 +89,7 @@ final class WindowAggregator extends GroupAggregator {
           Prefix.withTime(Prefix.ENTRY, boundary).toByteArray(),
           (key, value) -> {
             if (emitsFinal) {
-              emitFinal(key, form.read(new ByteSource(value)), clock);
+              resultsOf(key).emit(form.read(new ByteSource(value)));
             }
             distinct.free(key, DistinctValues.NO_SESSION);
             cache.delete(key);
@@ -94,22 +98,6 @@ final class WindowAggregator extends GroupAggregator {
       freed.raise(boundary);
     }
     return Times.before(clock, window.grace());
-  }
-
-  private void emitFinal(byte[] key, Group group, long clock) {
-    if (isLost(startOf(key), clock)) {
-      resultsOf(key).reject(group, Reason.LATE, "the window's RETENTION ran out before it closed");
-    } else {
-      resultsOf(key).emit(group);
-    }
-  }
-
-  /**
-   * ksqlDB loses any window whose retention has run out when it closes, and tests that were written
-   * for it expect that of windows of a few milliseconds. Only those are treated so here.
-   */
-  private boolean isLost(long start, long clock) {
-    return window.size() < TINY_WINDOW_MILLIS && clock - start > window.retention();
   }
 
   private Results resultsOf(byte[] key) {

@@ -150,6 +150,32 @@ public final class Cache<V> {
     changes.clear();
   }
 
+  /**
+   * Lists the entries that probably have these hashes, in a loop for each step, and gives a sum of
+   * what it read. See {@link Lookahead}.
+   */
+  long guess(int[] hashes, int count, List<Entry<V>> found) {
+    long sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += buckets[hashes[i] & (buckets.length - 1)] == null ? 0 : 1;
+    }
+    for (int i = 0; i < count; i++) {
+      Entry<V> first = buckets[hashes[i] & (buckets.length - 1)];
+      sum += first == null ? 0 : first.hash;
+    }
+    for (int i = 0; i < count; i++) {
+      Entry<V> entry = buckets[hashes[i] & (buckets.length - 1)];
+      while (entry != null && entry.hash != hashes[i]) {
+        entry = entry.next;
+      }
+      if (entry != null) {
+        found.add(entry);
+        sum += entry.key.length;
+      }
+    }
+    return sum;
+  }
+
   /** Deletes a key from the store at once, without reading it. There are no changes to write. */
   public void delete(byte[] wholeKey) {
     store.put(wholeKey, null);

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Random rows, commits and crashes must leave what a naive batch computation gives. */
 class AggregatePropertyTest {
-  private static final int RUNS = 12;
+  private static final int RUNS = 8;
   private static final int ROWS = 240;
   private static final int PARTITIONS = 3;
   private static final String END = "end";

@@ -46,6 +46,14 @@ class StoredStateTest {
   }
 
   @Test
+  void aClockBehindARepartition() {
+    String joined = "events e LEFT JOIN people p ON e.g = p.k";
+    Run run =
+        run("SELECT e.k, SUM(e.n) FROM " + joined + " WINDOW SESSION (1 DAY) GROUP BY e.k;", 7);
+    assertThat(entries(run)).contains(hex("01 00 00 = 01 07"));
+  }
+
+  @Test
   void aRepartitionedRow() {
     Run run =
         run("SELECT g, LATEST_BY_OFFSET(n) FROM events WINDOW SESSION (1 SECOND) GROUP BY g;", 7);
