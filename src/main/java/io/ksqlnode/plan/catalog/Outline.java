@@ -29,6 +29,8 @@ import java.util.Set;
  * no columns, so that a statement can then use a name from anywhere.
  */
 final class Outline {
+  private static final int MAX_SUGGESTIONS = 100;
+
   private final List<Statement> statements;
   private final Diagnostics diagnostics;
   private final History sources = new History();
@@ -71,9 +73,12 @@ final class Outline {
     if (broken.contains(name.text())) {
       return Mistakes.alreadyReported();
     }
-    Set<String> others = new HashSet<>(known);
+    // Each search looks at every name, so a file in which all are wrong would cost their square.
+    Set<String> others =
+        new HashSet<>(diagnostics.errorCount() < MAX_SUGGESTIONS ? known : Set.of());
+    others.remove(name.text());
     String fallback =
-        others.remove(name.text())
+        known.contains(name.text())
             ? "it is dropped above, or declared only by this statement"
             : "declare it with CREATE, in any of the files";
     return refusal(

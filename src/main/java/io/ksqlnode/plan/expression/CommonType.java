@@ -56,7 +56,8 @@ final class CommonType {
   }
 
   private Optional<SqlType> merge(SqlType soFar, Expr next) {
-    Optional<SqlType> widened = Coercions.commonType(soFar, next.type());
+    // As in ksqlDB, a later struct's fields come first.
+    Optional<SqlType> widened = Coercions.commonType(next.type(), soFar);
     if (widened.isPresent()) {
       return widened;
     }
@@ -84,9 +85,15 @@ final class CommonType {
     Optional<SqlType> common = Optional.of(soFar);
     for (int i = first; i < parts.size(); i += step) {
       Expr part = parts.get(i);
-      common = common.flatMap(type -> merge(type, part));
+      common = common.flatMap(type -> isNullOf(part, type) ? Optional.of(type) : merge(type, part));
     }
     return common;
+  }
+
+  /** A NULL in a constructor has taken its neighbours' type, and follows them to another. */
+  private static boolean isNullOf(Expr part, SqlType type) {
+    return part.equals(new Literal(null, SqlType.STRING))
+        && Casts.find(SqlType.STRING, type).isPresent();
   }
 
   private Optional<SqlType> mergeFields(StructType soFar, Operation struct) {
@@ -101,7 +108,7 @@ final class CommonType {
       }
       fields.add(new Field(given.get(i).name(), common.get()));
     }
-    return Coercions.commonType(soFar, new StructType(fields));
+    return Coercions.commonType(new StructType(fields), soFar);
   }
 
   private Optional<SqlType> mergeLiteral(SqlType soFar, Literal literal) {

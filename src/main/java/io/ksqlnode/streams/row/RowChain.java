@@ -117,15 +117,22 @@ public final class RowChain implements Operator, RowOutput {
         Shape shape = chain.get(chain.size() - 1).shape();
         List<Expr> columns = new ArrayList<>();
         for (Field field : shape.columns()) {
-          boolean key = columns.size() < shape.firstValue();
           columns.add(
-              key
-                  ? overInput(new Expr.Column(columns.size(), field.type()))
+              columns.size() < shape.firstValue()
+                  ? ofKeyAlone(new Expr.Column(columns.size(), field.type()))
                   : new Expr.Literal(null, field.type()));
         }
         keys = RowPrograms.project(columns);
       }
       return keys;
+    }
+
+    /** A record without a value has only its key, so a new key that needs more is NULL. */
+    private Expr ofKeyAlone(Expr column) {
+      Expr key = overInput(column);
+      boolean needsMore =
+          key.columns().length() > chain.get(0).inputs().get(0).shape().firstValue();
+      return needsMore ? new Expr.Literal(null, column.type()) : key;
     }
 
     private Expr overInput(Expr column) {
