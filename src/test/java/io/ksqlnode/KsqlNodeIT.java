@@ -51,7 +51,7 @@ public class KsqlNodeIT {
   }
 
   private static QueryStatus query(KsqlNode node, String id) {
-    return node.status().query(id).orElseThrow();
+    return node.status().query(id).orElseThrow(() -> new AssertionError("no query " + id));
   }
 
   @Test

@@ -1,0 +1,52 @@
+package io.ksqlnode.cli;
+
+import io.ksqlnode.KsqlNode;
+import io.ksqlnode.settings.Keys;
+import io.ksqlnode.settings.Settings;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+
+/**
+ * Runs a small pipeline on a broker of its own, so that the JVM sees which classes a node loads.
+ * The launcher's {@code archive-classes} keeps them for class data sharing.
+ */
+final class WarmUp {
+  private static final Duration PATIENCE = Duration.ofMinutes(1);
+  private static final String SQL =
+      """
+      CREATE STREAM events (id VARCHAR KEY, kind VARCHAR, n INT)
+        WITH (KAFKA_TOPIC = 'events', VALUE_FORMAT = 'JSON', PARTITIONS = 1);
+      CREATE STREAM large AS SELECT id, UCASE(kind) AS kind, n * 2 AS n FROM events WHERE n > 0;
+      CREATE TABLE totals AS SELECT kind, COUNT(*) AS events, SUM(n) AS total FROM large GROUP BY kind;
+      CREATE TABLE recent AS SELECT id, COUNT(*) AS events FROM events WINDOW TUMBLING (SIZE 1 MINUTE) GROUP BY id;
+      INSERT INTO events VALUES ('a', 'b', 1);
+      """;
+
+  private WarmUp() {}
+
+  public static void main(String[] args) throws Exception {
+    PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+    Main.run(nowhere, nowhere, "validate");
+    Settings settings =
+        Settings.defaults()
+            .with(
+                Map.of(
+                    Keys.BOOTSTRAP_SERVERS.name(), "localhost:0",
+                    Keys.HTTP_PORT.name(), 0,
+                    Keys.LOG_LEVEL.name(), "error"));
+    Logging.configure(settings);
+    try (Cluster cluster = Cluster.local(settings);
+        KsqlNode node = KsqlNode.builder().settings(cluster.settings()).sql(SQL).build()) {
+      node.start();
+      node.awaitReady(PATIENCE);
+      Instant deadline = Instant.now().plus(PATIENCE);
+      while (node.lookup("totals", "B").isEmpty() && Instant.now().isBefore(deadline)) {
+        Thread.sleep(100);
+      }
+    }
+    System.exit(ExitCode.DONE);
+  }
+}
