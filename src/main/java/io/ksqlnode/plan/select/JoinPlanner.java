@@ -77,6 +77,13 @@ final class JoinPlanner {
     Join join = new Join(lefts, rights, role, type, method.strategy(), null);
     List<Expr> rest = on.beyond(method.keys(), join);
     PlanNode node = join;
+    if (!rest.isEmpty() && type == Join.Type.FULL && left.shape().isTable()) {
+      throw refusal(
+          "join-condition",
+          "a FULL JOIN of tables takes no condition but the equality of their keys",
+          syntax.on().span(),
+          "two rows that failed it would need the same key; move it to WHERE");
+    }
     if (!rest.isEmpty()) {
       // For an inner join the two mean the same, and a filter can be pushed below it.
       node =

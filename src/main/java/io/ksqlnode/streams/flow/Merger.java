@@ -70,7 +70,8 @@ final class Merger {
       }
       Event head = waiting.peek();
       if (head != null) {
-        return head.time;
+        // Below the time of a lane that is caught up, or a row at the end of time would never go.
+        return Math.min(head.time, Long.MAX_VALUE - 1);
       }
       return caughtUp ? Long.MAX_VALUE : reached;
     }

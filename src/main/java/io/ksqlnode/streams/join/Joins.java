@@ -62,8 +62,8 @@ public final class Joins {
     Join join = layout.join();
     List<Field> requests = Envelope.around(join.left().node().shape().columns());
     List<Field> answers = Envelope.around(join.shape().columns());
-    String subscriptions = join.role() + "-left";
-    String results = join.role() + "-results";
+    String subscriptions = join.role() + ".left";
+    String results = join.role() + ".results";
     Flow flow =
         left.then(
             subscriptions, (context, next) -> new Subscriber(join, subscriptions, context, next));
@@ -97,7 +97,8 @@ public final class Joins {
 
   private static Flow exchange(
       Join join, String part, Flow input, List<Field> columns, List<Integer> keys, int partitions) {
-    String name = join.role() + "-" + part;
+    // No role has a dot, so this is not the role of another join.
+    String name = join.role() + "." + part;
     return new Flow.Exchange(
         input, name, partitions, columns, Router.byColumns(columns, keys), true);
   }

@@ -1,4 +1,4 @@
-package io.ksqlnode.streams.aggregate;
+package io.ksqlnode.streams;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,9 +18,11 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the examples that the documentation shows. */
-class DocumentedAggregatesTest {
+class DocumentedExamplesTest {
   private static final Pattern EXAMPLE = Pattern.compile("```sql\\R(.*?)```", Pattern.DOTALL);
   private static final String FUNCTION_EXAMPLE =
       """
@@ -34,15 +36,16 @@ class DocumentedAggregatesTest {
       ASSERT VALUES output (result) VALUES (%s);
       """;
 
-  @Test
-  void theGuide(@TempDir Path directory) throws IOException {
-    String page = Files.readString(Path.of("docs/aggregates.md"));
+  @ParameterizedTest
+  @ValueSource(strings = {"docs/aggregates.md", "docs/joins.md"})
+  void aGuide(Path guide, @TempDir Path directory) throws IOException {
+    String page = Files.readString(guide);
     run(EXAMPLE.matcher(page).results().map(example -> example.group(1)).toList(), directory);
   }
 
   @Test
-  void theFunctionReference(@TempDir Path directory) throws IOException {
-    run(Aggregates.ALL.stream().map(DocumentedAggregatesTest::asTest).toList(), directory);
+  void theAggregatesOfTheFunctionReference(@TempDir Path directory) throws IOException {
+    run(Aggregates.ALL.stream().map(DocumentedExamplesTest::asTest).toList(), directory);
   }
 
   private static String asTest(SqlFunction function) {
