@@ -108,7 +108,8 @@ public final class RecordEncoder {
 
   /** The broker judges later, by its own clock, so a twentieth of each limit is kept in hand. */
   private void checkTime(long time) {
-    long maxLead = topic.maxLeadMillis() - topic.maxLeadMillis() / 20;
+    long lead = topic.maxLeadMillis();
+    long maxLead = lead == Long.MAX_VALUE ? lead : lead - lead / 20;
     if (time - now > maxLead || topic.maxAgeMillis() != Long.MAX_VALUE) {
       now = System.currentTimeMillis();
       if (time - now > maxLead) {
