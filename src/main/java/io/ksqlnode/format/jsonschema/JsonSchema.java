@@ -17,8 +17,11 @@ import io.ksqlnode.type.Blob;
 import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.Field;
 import io.ksqlnode.type.SqlType;
+import io.ksqlnode.type.SqlType.StructType;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -50,8 +53,16 @@ record JsonSchema(JsonShape shape) implements ParsedSchema {
             .filter(i -> !wanted.get(i).equals(written.get(i)))
             .toArray();
     JsonReader reader = new JsonReader(written, wrapped, first);
+    List<SqlType> types = Field.types(written);
+    Optional<UnaryOperator<JsonNode>> unions =
+        wrapped
+            ? Unions.naming(new StructType(written), shape)
+            : types.stream().findFirst().flatMap(type -> Unions.naming(type, shape));
     return (prefix, payload, row) -> {
-      Blob document = payload.readRest();
+      Blob document =
+          unions.isPresent()
+              ? Blob.of(bytes(unions.get().apply(tree(payload))))
+              : payload.readRest();
       boolean present = reader.read(document.array(), document.offset(), document.end(), row);
       for (int i : withMaps) {
         row.setObject(first + i, EntryArrays.asDeclared(wanted.get(i).type(), row.get(first + i)));
@@ -69,16 +80,24 @@ record JsonSchema(JsonShape shape) implements ParsedSchema {
 
   @Override
   public JsonNode toJson(BinaryInput prefix, BinaryInput payload) {
+    return respell(tree(payload), shape, false);
+  }
+
+  @Override
+  public void fromJson(JsonNode value, ByteSink out) {
+    out.write(bytes(respell(value, shape, true)));
+  }
+
+  private static JsonNode tree(BinaryInput payload) {
     try {
-      return respell(JSON.readTree(payload.readRest().bytes()), shape, false);
+      return JSON.readTree(payload.readRest().bytes());
     } catch (IOException e) {
       throw new FormatException("what follows its schema id is not JSON");
     }
   }
 
-  @Override
-  public void fromJson(JsonNode value, ByteSink out) {
-    out.write(respell(value, shape, true).toString().getBytes(UTF_8));
+  private static byte[] bytes(JsonNode tree) {
+    return tree.toString().getBytes(UTF_8);
   }
 
   /** Turns the maps that the schema has as arrays from objects into arrays, or back. */

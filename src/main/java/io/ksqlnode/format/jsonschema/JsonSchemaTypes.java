@@ -12,7 +12,7 @@ import io.ksqlnode.type.SqlType.StructType;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a JSON Schema means in SQL. A value that can have several types is a STRING of its text. */
+/** What a JSON Schema means in SQL. A value that can be anything is a STRING of its text. */
 final class JsonSchemaTypes {
   private JsonSchemaTypes() {}
 
@@ -26,7 +26,7 @@ final class JsonSchemaTypes {
         path,
         () ->
             switch (shape.type()) {
-              case "object" -> object(shape, path, walk);
+              case "object", JsonShape.UNION -> object(shape, path, walk);
               case "array" ->
                   shape.isEntries()
                       ? map(shape, path, walk)

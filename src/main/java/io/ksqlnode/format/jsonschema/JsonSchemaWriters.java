@@ -19,6 +19,7 @@ import io.ksqlnode.type.SqlType.MapType;
 import io.ksqlnode.type.SqlType.StructType;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Compiles SQL types and a JSON Schema into writers that keep to its types and required members.
@@ -95,11 +96,13 @@ final class JsonSchemaWriters {
 
   private static ValueWriter present(JsonShape shape, SqlType type, String path) {
     if (shape.type().isEmpty() || JsonSchemaTypes.of(shape).kind() != type.kind()) {
-      String found = shape.type().isEmpty() ? "a value of several types" : shape.type();
+      String found = shape.type().isEmpty() ? "a value of any type" : shape.type();
       throw new SchemaException(Conversions.mismatch(path, type, found));
     }
     if (type instanceof StructType struct) {
-      return Structs.writer(fields(shape, struct.fields(), path), struct);
+      boolean union = shape.type().equals(JsonShape.UNION);
+      return Structs.writer(
+          union ? member(shape, struct, path) : fields(shape, struct.fields(), path), struct);
     }
     if (type instanceof ArrayType array) {
       return array(value(shape.items(), array.element(), path));
@@ -110,6 +113,25 @@ final class JsonSchemaWriters {
           : map(keyAndValue(value(shape.mapValues(), map.value(), path), path), '{', '}');
     }
     return scalar(type);
+  }
+
+  /** Writes the one member of a union that is not NULL. */
+  private static ValueWriter member(JsonShape union, StructType type, String path) {
+    List<ValueWriter> members =
+        type.fields().stream()
+            .map(field -> present(union.property(field.name()), field.type(), path))
+            .toList();
+    ValueWriter whenNull = whenNull(union, path);
+    return (row, first, out) -> {
+      int[] set = IntStream.range(0, members.size()).filter(i -> !row.isNull(first + i)).toArray();
+      if (set.length > 1) {
+        throw new FormatException(path + " sets more than one branch of its union");
+      } else if (set.length == 1) {
+        members.get(set[0]).write(row, first + set[0], out);
+      } else {
+        whenNull.write(row, first, out);
+      }
+    };
   }
 
   private static ValueWriter scalar(SqlType type) {

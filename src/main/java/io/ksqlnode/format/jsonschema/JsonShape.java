@@ -1,6 +1,7 @@
 package io.ksqlnode.format.jsonschema;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.ksqlnode.format.registry.SchemaException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,6 +19,9 @@ import java.util.Map;
 record JsonShape(JsonNode node, JsonDocument document, boolean nullable, JsonNode defaultValue) {
   static final String CONNECT_TYPE = "connect.type";
   static final String CONNECT_INDEX = "connect.index";
+
+  /** What {@link #type} gives for a choice of several, whose members are numbered after this. */
+  static final String UNION = "connect_union_field_";
 
   private static final int MAX_HOPS = 100;
 
@@ -44,13 +48,14 @@ record JsonShape(JsonNode node, JsonDocument document, boolean nullable, JsonNod
     throw new SchemaException("that schema's references go round in a circle");
   }
 
-  /** The value's JSON type, or an empty string if it can have several. */
+  /** The value's JSON type, {@link #UNION}, or an empty string if it can be anything. */
   String type() {
     JsonNode type = node.path("type");
     if (type.isArray()) {
-      List<String> types =
-          type.valueStream().map(JsonNode::asText).filter(t -> !t.equals("null")).toList();
-      return types.size() == 1 ? types.get(0) : "";
+      return types().size() > 1 ? UNION : types().stream().findFirst().orElse("null");
+    }
+    if (alternatives().size() > 1) {
+      return UNION;
     }
     if (type.isTextual()) {
       return type.asText();
@@ -84,8 +89,43 @@ record JsonShape(JsonNode node, JsonDocument document, boolean nullable, JsonNod
     return property == null ? of(node.path("properties").path(name), document) : property.shape();
   }
 
-  /** In the order of their indexes. ksqlDB takes those without one in the order of a HashMap. */
+  /** An object's properties, or a union's members. */
   Map<String, Property> properties() {
+    List<JsonNode> alternatives = alternatives();
+    if (alternatives.size() < 2) {
+      return ownProperties();
+    }
+    Map<String, Property> members = new LinkedHashMap<>();
+    alternatives.forEach(
+        each -> members.put(UNION + members.size(), new Property(each, document, false)));
+    return members;
+  }
+
+  private List<String> types() {
+    return node.path("type")
+        .valueStream()
+        .map(JsonNode::asText)
+        .filter(type -> !type.equals("null"))
+        .toList();
+  }
+
+  /**
+   * Beside properties or one type, a choice only narrows the values, and gives them no new shape.
+   */
+  private List<JsonNode> alternatives() {
+    if (types().size() > 1) {
+      return types().stream()
+          .<JsonNode>map(type -> node.<ObjectNode>deepCopy().put("type", type))
+          .toList();
+    }
+    boolean narrows =
+        node.has("properties")
+            || (node.has("type") && !node.path("type").asText().equals("object"));
+    return narrows ? List.of() : choices(node).stream().filter(each -> !isNull(each)).toList();
+  }
+
+  /** In the order of their indexes. ksqlDB takes those without one in the order of a HashMap. */
+  private Map<String, Property> ownProperties() {
     Map<String, Property> found = new HashMap<>();
     List<JsonShape> parts = new ArrayList<>(List.of(this));
     for (int i = 0; i < parts.size(); i++) {

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 
 /** Keeps the walk from a schema to its SQL type finite. One serves a single walk. */
 public final class TypeWalk {
-  private static final int MAX_DEPTH = 100;
+  private static final int MAX_DEPTH = 250;
   private static final int MAX_NODES = 100_000;
 
   private final Set<Object> open = Collections.newSetFromMap(new IdentityHashMap<>());

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.ksqlnode.format.Registered;
 import io.ksqlnode.format.registry.SchemaText;
 import io.ksqlnode.format.registry.SchemaType;
+import io.ksqlnode.type.Field;
+import io.ksqlnode.type.SqlType;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -21,7 +23,7 @@ class JsonSchemaTest {
              'properties':{
                'c':{'anyOf':[{'type':'null'},{'type':'array','items':{'type':'number'}}]},
                'd':{'type':'object','additionalProperties':{'type':'boolean'}},
-               'e':{'oneOf':[{'type':'string'},{'type':'integer'}]}}}
+               'e':{}}}
             """);
     assertThat(topic.columns().toString())
         .isEqualTo(
@@ -40,6 +42,28 @@ class JsonSchemaTest {
         .hasToString("[`m` DOUBLE]");
     assertThatThrownBy(schema(order)::columns)
         .hasMessageContaining("refers to money.json, and has no such");
+  }
+
+  @Test
+  void aUnionIsAStructOfItsBranches() {
+    Registered topic =
+        schema(
+            """
+            {'properties':{'u':{'type':'array','items':{'oneOf':[{'type':'null'},{'type':'string'},
+              {'type':'object','properties':{'k':{'const':'a','type':'string'}}},
+              {'type':'object','properties':{'k':{'enum':['b']}}}]}}}}
+            """);
+    String written = "{'u':['5',{'k':'b'},null]}";
+    String read = topic.read(topic.encode(written));
+    assertThat(read.replace("connect_union_field_", ""))
+        .isEqualTo("{'u':[{'0':'5','1':null,'2':null},{'0':null,'1':null,'2':{'k':'b'}},null]}");
+    assertThat(topic.write(read)).isEqualTo(topic.encode(written));
+    assertThatThrownBy(() -> topic.read(topic.encode("{'u':[5]}")))
+        .hasMessageContaining("no branch");
+    Registered either = schema("{'properties':{'v':{'type':['integer','string']}}}");
+    assertThat(either.read(either.encode("{'v':5}"))).contains("field_0':5");
+    assertThat(either.read(either.encode("{'v':5}"), new Field("V", SqlType.STRING)))
+        .isEqualTo("{'V':'5'}");
   }
 
   @Test

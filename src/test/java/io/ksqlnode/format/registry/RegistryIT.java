@@ -181,24 +181,28 @@ class RegistryIT {
       eventually(() -> assertThat(kafka.records(deadLetters)).hasSize(1));
       eventually(() -> assertThat(kafka.records(topic + "-proto")).hasSize(4 * BATCH));
       eventually(() -> assertThat(http.get("/readyz").statusCode()).isEqualTo(200));
-      RegisteredJson library = new RegisteredJson(server.client());
-      assertThat(
-              kafka.records(topic + "-proto").stream()
-                  .map(
-                      record ->
-                          library
-                              .decode(record.value(), Part.VALUE, record.headers())
-                              .orElseThrow()
-                              .value()
-                              .toString())
-                  .sorted()
-                  .toList())
-          .isEqualTo(
-              IntStream.range(0, 4 * BATCH)
-                  .mapToObj(id -> id / BATCH == 2 ? bareOrder(id) : order(id))
-                  .sorted()
-                  .toList());
+      assertEachOrderOnce(topic + "-proto");
     }
+  }
+
+  private static void assertEachOrderOnce(String topic) {
+    RegisteredJson library = new RegisteredJson(server.client());
+    assertThat(
+            TestKafka.shared().records(topic).stream()
+                .map(
+                    record ->
+                        library
+                            .decode(record.value(), Part.VALUE, record.headers())
+                            .orElseThrow()
+                            .value()
+                            .toString())
+                .sorted()
+                .toList())
+        .isEqualTo(
+            IntStream.range(0, 4 * BATCH)
+                .mapToObj(id -> id / BATCH == 2 ? bareOrder(id) : order(id))
+                .sorted()
+                .toList());
   }
 
   private static void send(String topic, int batch, IntFunction<byte[]> value) {
