@@ -3,7 +3,6 @@ package io.ksqlnode.streams.join;
 import io.ksqlnode.streams.flow.Store;
 import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.ByteSource;
-import java.util.Comparator;
 import java.util.PriorityQueue;
 
 /**
@@ -19,16 +18,22 @@ final class UnmatchedRows {
 
   private final Store store;
   private final Counter arrivals;
-  private final PriorityQueue<Waiting> queue =
-      new PriorityQueue<>(
-          Comparator.comparingLong(Waiting::closes).thenComparingLong(Waiting::arrival));
+  private final PriorityQueue<Waiting> queue = new PriorityQueue<>();
   private long heldBytes;
 
   /** When the first stored chunk is due. */
   private long storedCloses = Long.MAX_VALUE;
 
   /** A row, with the time after which its window has closed. */
-  record Waiting(long closes, long arrival, int side, StoredRow row) {}
+  record Waiting(long closes, long arrival, int side, StoredRow row)
+      implements Comparable<Waiting> {
+    @Override
+    public int compareTo(Waiting other) {
+      return closes == other.closes
+          ? Long.compare(arrival, other.arrival)
+          : Long.compare(closes, other.closes);
+    }
+  }
 
   UnmatchedRows(Store store) {
     this.store = store;

@@ -59,6 +59,24 @@ class JoinStateTest {
   }
 
   @Test
+  void anOvertakenResultDoesNotBringBackADeletedRow() {
+    String sql = "CREATE TABLE o AS SELECT t.k, u.id FROM t LEFT JOIN u ON t.g = u.k;";
+    JoinRun run =
+        new JoinRun(sql, new Random(1), source -> source.equals("u") ? 2 : 1, 0, Map.of());
+    for (int i = 0; i < 20; i++) {
+      run.append("t", new Line(0, "x" + i, "from" + i, 1));
+      run.append("t", new Line(0, "x" + i, "to" + i, 1));
+      run.append("t", new Line(0, "x" + i, null, null));
+    }
+
+    // One joining task answers everything before the other starts.
+    run.cluster.drain();
+
+    assertThat(run.table()).isEmpty();
+    assertThat(run.stored()).containsExactly(hex("join.left: 02 = 01 28"));
+  }
+
+  @Test
   void aHotKeysPagesAreWrittenOnceAndFoundAfterARestart() {
     JoinRun run = new JoinRun(PAIRS.formatted("INNER"));
     IntStream.range(0, 1_000).forEach(i -> run.append("a", new Line(i * 7L % 4_000, "x", null, i)));
