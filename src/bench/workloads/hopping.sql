@@ -1,0 +1,3 @@
+CREATE TABLE result WITH (KAFKA_TOPIC = 'result', VALUE_FORMAT = 'JSON') AS
+  SELECT region, COUNT(*) AS n, SUM(body_bytes) AS total
+  FROM clicks WINDOW HOPPING (SIZE 20 SECONDS, ADVANCE BY 5 SECONDS) GROUP BY region;

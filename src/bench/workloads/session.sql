@@ -1,0 +1,2 @@
+CREATE TABLE result WITH (KAFKA_TOPIC = 'result', VALUE_FORMAT = 'JSON') AS
+  SELECT user_id, COUNT(*) AS n FROM clicks WINDOW SESSION (20 SECONDS) GROUP BY user_id;

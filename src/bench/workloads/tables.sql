@@ -1,0 +1,5 @@
+CREATE TABLE last_clicks (user_id STRING PRIMARY KEY, event_id BIGINT, page STRING)
+  WITH (KAFKA_TOPIC = 'clicks', VALUE_FORMAT = 'JSON');
+
+CREATE TABLE result WITH (KAFKA_TOPIC = 'result', VALUE_FORMAT = 'JSON') AS
+  SELECT c.user_id, c.event_id AS event_id, u.name AS name FROM last_clicks c JOIN users u ON c.user_id = u.user_id;

@@ -1,0 +1,21 @@
+CREATE STREAM result WITH (KAFKA_TOPIC = 'result', VALUE_FORMAT = 'JSON') AS
+  SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 0;
+INSERT INTO result WITH (QUERY_ID = 'PART_1') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 1;
+INSERT INTO result WITH (QUERY_ID = 'PART_2') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 2;
+INSERT INTO result WITH (QUERY_ID = 'PART_3') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 3;
+INSERT INTO result WITH (QUERY_ID = 'PART_4') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 4;
+INSERT INTO result WITH (QUERY_ID = 'PART_5') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 5;
+INSERT INTO result WITH (QUERY_ID = 'PART_6') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 6;
+INSERT INTO result WITH (QUERY_ID = 'PART_7') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 7;
+INSERT INTO result WITH (QUERY_ID = 'PART_8') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 8;
+INSERT INTO result WITH (QUERY_ID = 'PART_9') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 9;
+INSERT INTO result WITH (QUERY_ID = 'PART_10') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 10;
+INSERT INTO result WITH (QUERY_ID = 'PART_11') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 11;
+INSERT INTO result WITH (QUERY_ID = 'PART_12') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 12;
+INSERT INTO result WITH (QUERY_ID = 'PART_13') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 13;
+INSERT INTO result WITH (QUERY_ID = 'PART_14') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 14;
+INSERT INTO result WITH (QUERY_ID = 'PART_15') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 15;
+INSERT INTO result WITH (QUERY_ID = 'PART_16') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 16;
+INSERT INTO result WITH (QUERY_ID = 'PART_17') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 17;
+INSERT INTO result WITH (QUERY_ID = 'PART_18') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 18;
+INSERT INTO result WITH (QUERY_ID = 'PART_19') SELECT user_id, event_id, page, status FROM clicks WHERE status >= 400 AND event_id % 20 = 19;
