@@ -75,7 +75,7 @@ public final class Blueprint {
     Diagnostics diagnostics = new Diagnostics();
     diagnostics.addAll(foundInReading);
     try {
-      return Compilation.of(settings, script, diagnostics, functions, registry);
+      return Compilation.deployable(settings, script, diagnostics, functions, registry);
     } catch (DiagnosticException refused) {
       List<Diagnostic> errors = refused.diagnostics().stream().filter(Diagnostic::isError).toList();
       if (settings.get(Keys.REGISTRY_URL).isPresent()

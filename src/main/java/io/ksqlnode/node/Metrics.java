@@ -1,6 +1,7 @@
 package io.ksqlnode.node;
 
 import io.ksqlnode.deploy.ConnectorStatus;
+import io.ksqlnode.deploy.RebuildProgress;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Meter;
@@ -79,6 +80,13 @@ final class Metrics implements AutoCloseable {
         id,
         query.restoreRemaining(),
         "Changelog records yet to be restored");
+    RebuildProgress rebuild = query.rebuild();
+    gauge("query.rebuilding", id, rebuild == null ? 0 : 1, "1 until a higher REVISION is done");
+    gauge(
+        "query.rebuild.remaining.records",
+        id,
+        rebuild == null ? 0 : rebuild.remainingRecords(),
+        "Source records that a rebuild has yet to read");
     gauge("query.state.bytes", id, query.stateBytes(), "Size of the local state on disk");
     if (query.lag() != null) {
       gauge("query.lag.records", id, query.lag(), "Records that the service has yet to commit");

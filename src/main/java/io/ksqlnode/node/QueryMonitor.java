@@ -1,5 +1,6 @@
 package io.ksqlnode.node;
 
+import io.ksqlnode.deploy.RebuildProgress;
 import io.ksqlnode.plan.Query;
 import io.ksqlnode.settings.Keys;
 import io.ksqlnode.settings.Secrets;
@@ -34,6 +35,7 @@ final class QueryMonitor {
   private long restoreRemaining;
   private long stateBytes;
   private @Nullable Long lag;
+  private @Nullable RebuildProgress rebuild;
 
   QueryMonitor(Query query) {
     this.query = query;
@@ -92,6 +94,10 @@ final class QueryMonitor {
     restoreRemaining = records;
   }
 
+  synchronized void rebuild(@Nullable RebuildProgress progress) {
+    rebuild = progress;
+  }
+
   synchronized void stateBytes(long bytes) {
     stateBytes = bytes;
   }
@@ -127,6 +133,7 @@ final class QueryMonitor {
         restarts,
         lastError,
         restoreRemaining,
+        rebuild,
         stateBytes,
         query.statement().span().toString(),
         secrets.redact(query.statement().span().text()));

@@ -1,5 +1,6 @@
 package io.ksqlnode.node;
 
+import io.ksqlnode.deploy.RebuildProgress;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param eventTimeDelayMs how far the newest event time that it has read is behind the clock
  * @param deadLetters counts by reason
  * @param restoreRemaining changelog records that it has yet to restore
+ * @param rebuild how far a higher REVISION has come; null once it is done
  * @param location where the statement stands, as {@code file:line:column}
  */
 public record QueryStatus(
@@ -39,6 +41,7 @@ public record QueryStatus(
     long restarts,
     @Nullable String lastError,
     long restoreRemaining,
+    @Nullable RebuildProgress rebuild,
     long stateBytes,
     String location,
     String sql) {}

@@ -1,19 +1,17 @@
 package io.ksqlnode.node;
 
 import io.ksqlnode.deploy.ConnectorStatus;
+import io.ksqlnode.deploy.Deployment;
 import io.ksqlnode.deploy.Directive;
-import io.ksqlnode.plan.Query;
 import io.ksqlnode.settings.Keys;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.streams.Dataflow;
-import io.ksqlnode.streams.Environment;
 import io.ksqlnode.streams.kafka.Application;
 import io.ksqlnode.streams.kafka.Applications;
 import io.ksqlnode.streams.kafka.Controls;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -53,13 +51,7 @@ final class Service {
     admin = Broker.connect(settings);
     applications = new Applications(settings, queries.size(), admin);
     try {
-      deployment =
-          Deployment.apply(
-              settings,
-              compilation.program(),
-              compilation.formats(),
-              compilation.registry(),
-              admin);
+      deployment = Deployment.apply(compilation.release(), admin);
     } catch (Exception e) {
       applications.close();
       admin.close(Duration.ZERO);
@@ -113,23 +105,19 @@ final class Service {
     return deployment.connectors();
   }
 
-  Directive directive(Query query) {
-    return deployment.directive(query);
+  Deployment deployment() {
+    return deployment;
   }
 
-  Dataflow dataflow(QueryMonitor query, Directive.Run run) {
-    return Dataflow.of(
-        query.query(),
-        new Environment(
-            settings.get(Keys.SERVICE_ID),
-            compilation.formats(),
-            topic -> Objects.requireNonNull(run.topics().get(topic)),
-            run.handOver(),
-            query.counters()));
-  }
-
-  Application open(Query query, Dataflow dataflow, Directive.Run run) {
-    return applications.open(dataflow, query.settings(), Controls.NONE);
+  Application open(Dataflow dataflow, Directive.Run run) {
+    Runnable confirm =
+        () -> {
+          if (!deployment.confirm(run)) {
+            throw new IllegalStateException("the deployment record has moved on");
+          }
+        };
+    return applications.open(
+        dataflow, run.query().settings(), new Controls(run.draining(), confirm));
   }
 
   void close(Application application) {

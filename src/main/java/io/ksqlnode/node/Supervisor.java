@@ -46,7 +46,7 @@ final class Supervisor {
   void run() throws InterruptedException {
     while (!stop.isGiven()) {
       try {
-        follow(service.directive(query));
+        follow(directive());
       } catch (UnavailableException outage) {
         hold(QueryState.WAITING, false, Causes.describe(outage));
       } catch (ExecutionException | RuntimeException | Error failure) {
@@ -61,14 +61,18 @@ final class Supervisor {
       hold(QueryState.WAITING, wait.ready(), wait.reason());
     } else if (directive instanceof Directive.Superseded superseded) {
       hold(QueryState.SUPERSEDED, true, superseded.reason());
+    } else if (directive instanceof Directive.Held held) {
+      hold(QueryState.FAILED, false, held.reason());
     } else {
       Directive.Run run = (Directive.Run) directive;
-      Dataflow dataflow = service.dataflow(monitor, run);
-      feeders.announce(monitor, dataflow);
+      Dataflow dataflow = run.dataflow(monitor.counters());
+      if (!run.draining()) {
+        feeders.announce(monitor, dataflow);
+      }
       dataflow.prepareToWrite();
-      if (awaitFeeders(run)) {
+      if (run.draining() || awaitFeeders(run)) {
         enter(QueryState.STARTING, false, null);
-        Application application = service.open(query, dataflow, run);
+        Application application = service.open(dataflow, run);
         try {
           application.start();
           watch(application, run);
@@ -145,6 +149,7 @@ final class Supervisor {
       service.giveUp(failure);
     }
     log.trace(failure);
+    service.deployment().recheck(query.id());
     enter(QueryState.FAILED, false, Causes.describe(failure));
     if (stop.pause(backoff.next())) {
       monitor.countRestart();
@@ -152,7 +157,12 @@ final class Supervisor {
   }
 
   private boolean holds(Directive.Run run) {
-    return !stop.isGiven() && service.directive(query).equals(run);
+    return !stop.isGiven() && directive().equals(run);
+  }
+
+  private Directive directive() {
+    monitor.rebuild(service.deployment().rebuildOf(query.id()).orElse(null));
+    return service.deployment().directive(query.id());
   }
 
   private boolean isWithin(QueryState state, Duration limit) {

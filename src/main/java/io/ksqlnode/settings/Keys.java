@@ -102,6 +102,20 @@ public final class Keys {
           "earliest",
           QUERY,
           "Where a new query starts.");
+  public static final Setting<String> LOST_OFFSETS =
+      declare(
+          "ksql.lost.offsets",
+          oneOf("hold", "earliest", "latest"),
+          "hold",
+          QUERY,
+          "Where a query goes on if its offsets, or records that it had yet to read, are gone.");
+  public static final Setting<Boolean> PARTIAL_REBUILD =
+      declare(
+          "ksql.rebuild.allow.partial",
+          BOOLEAN,
+          "false",
+          QUERY,
+          "A rebuild may go ahead although retention has dropped records that it needs.");
   public static final Setting<Boolean> FAIL_ON_BAD_RECORD =
       declare(
           "ksql.fail.on.bad.record",

@@ -57,6 +57,7 @@ class HttpEndpointTest {
         0,
         MARKUP,
         0,
+        null,
         0,
         "a.sql:1:1",
         "SELECT '" + MARKUP + "'");

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A queue of events that lasts through commits: what is left at a flush goes to a store, in chunks.
  */
 final class WaitingRows {
-  private static final int PREFIX = 0;
+  static final int PREFIX = 0;
   private static final int EVENT_BYTES = 200;
 
   private final Store store;

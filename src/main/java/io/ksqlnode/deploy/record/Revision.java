@@ -1,0 +1,105 @@
+package io.ksqlnode.deploy.record;
+
+import io.ksqlnode.deploy.cluster.TopicState;
+import io.ksqlnode.streams.Names;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.UUID;
+
+/**
+ * What is recorded of one revision of a query.
+ *
+ * @param instance new whenever its state starts from nothing, which marks local state as stale
+ * @param topics its sources and its sink, as they were when it was last given offsets
+ * @param internalTopics its changelogs and repartition topics, upstream first
+ */
+public record Revision(
+    String query,
+    int number,
+    String instance,
+    Standing standing,
+    Course course,
+    Fingerprint fingerprint,
+    Definition definition,
+    SortedMap<String, TopicIdentity> topics,
+    List<String> internalTopics) {
+
+  /** Whether the last files that were deployed have the query. */
+  public enum Standing {
+    DECLARED,
+    REMOVED,
+    /** Its group and its state are deleted. What is left says who wrote its topic. */
+    PRUNED
+  }
+
+  /** Tells a topic from another of the same name. */
+  public record TopicIdentity(String id, int partitions) {}
+
+  public String applicationId(String service) {
+    return Names.applicationId(service, query, number);
+  }
+
+  public String sinkTopic() {
+    return fingerprint.sink().topic();
+  }
+
+  /** Whether this is the very topic that it knew. */
+  public boolean knows(TopicState topic) {
+    TopicIdentity known = topics.get(topic.name());
+    return known != null && known.id().equals(topic.id());
+  }
+
+  public Revision with(Standing other) {
+    return new Revision(
+        query, number, instance, other, course, fingerprint, definition, topics, internalTopics);
+  }
+
+  public Revision with(Course other) {
+    return new Revision(
+        query, number, instance, standing, other, fingerprint, definition, topics, internalTopics);
+  }
+
+  /** The same, with no state yet. */
+  public Revision afresh(Course start) {
+    String unique = UUID.randomUUID().toString();
+    return new Revision(
+        query, number, unique, standing, start, fingerprint, definition, topics, internalTopics);
+  }
+
+  /** The same, with its topics as they are now. Those that are missing are left out. */
+  public Revision on(Map<String, TopicState> cluster) {
+    SortedMap<String, TopicIdentity> now = new TreeMap<>();
+    topicNames().stream()
+        .map(cluster::get)
+        .filter(Objects::nonNull)
+        .forEach(t -> now.put(t.name(), new TopicIdentity(t.id(), t.partitionCount())));
+    return new Revision(
+        query, number, instance, standing, course, fingerprint, definition, now, internalTopics);
+  }
+
+  /** The same run, written as {@code edited} is. */
+  public Revision editedTo(Revision edited) {
+    return new Revision(
+        query,
+        number,
+        instance,
+        Standing.DECLARED,
+        course,
+        edited.fingerprint,
+        edited.definition,
+        topics,
+        internalTopics);
+  }
+
+  /** Its sources' topics and its sink's. */
+  public Set<String> topicNames() {
+    Set<String> names = new TreeSet<>(fingerprint.sources().keySet());
+    names.add(sinkTopic());
+    return names;
+  }
+}
