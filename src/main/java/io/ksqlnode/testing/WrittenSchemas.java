@@ -77,8 +77,7 @@ final class WrittenSchemas {
     try {
       return JSON.readTree(text);
     } catch (JsonProcessingException e) {
-      throw new SchemaException(
-          "a schema in the case is not valid JSON: " + e.getOriginalMessage());
+      throw SchemaException.notJson(e);
     }
   }
 }

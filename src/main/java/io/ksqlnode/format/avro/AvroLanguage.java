@@ -1,5 +1,6 @@
 package io.ksqlnode.format.avro;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import io.ksqlnode.format.Encoding;
 import io.ksqlnode.format.registry.ParsedSchema;
 import io.ksqlnode.format.registry.SchemaException;
@@ -35,6 +36,9 @@ public final class AvroLanguage implements SchemaLanguage {
     try {
       return parse(schema, parser.setValidateDefaults(false), new HashSet<>());
     } catch (RuntimeException e) {
+      if (e.getCause() instanceof JsonProcessingException malformed) {
+        throw SchemaException.notJson(malformed);
+      }
       // The library reports some mistakes with a NullPointerException.
       throw new SchemaException("that schema is not valid Avro: " + e.getMessage());
     }

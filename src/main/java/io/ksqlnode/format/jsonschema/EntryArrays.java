@@ -19,16 +19,11 @@ final class EntryArrays {
 
   /** The declared fields, with an array wherever the schema has one for a map. */
   static List<Field> asWritten(List<Field> fields, JsonShape object) {
-    List<String> names = List.copyOf(object.properties().keySet());
-    int[] positions = Structs.match(names, fields);
     List<Field> written = new ArrayList<>(fields);
-    for (int i = 0; i < positions.length; i++) {
-      if (positions[i] >= 0) {
-        Field field = fields.get(positions[i]);
-        written.set(
-            positions[i],
-            new Field(field.name(), asWritten(field.type(), object.property(names.get(i)))));
-      }
+    for (JsonShape.Match match : object.match(fields)) {
+      Field field = fields.get(match.position());
+      written.set(
+          match.position(), new Field(field.name(), asWritten(field.type(), match.shape())));
     }
     return written;
   }

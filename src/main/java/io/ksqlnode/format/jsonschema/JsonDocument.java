@@ -67,7 +67,7 @@ final class JsonDocument {
     try {
       return JSON.readTree(text);
     } catch (JsonProcessingException e) {
-      throw new SchemaException("that schema is not valid JSON: " + e.getOriginalMessage());
+      throw SchemaException.notJson(e);
     }
   }
 }

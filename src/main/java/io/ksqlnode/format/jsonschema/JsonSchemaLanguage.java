@@ -69,7 +69,7 @@ public final class JsonSchemaLanguage implements SchemaLanguage {
     };
   }
 
-  private static ObjectNode object(List<Field> fields) {
+  static ObjectNode object(List<Field> fields) {
     ObjectNode schema = typed("object");
     ObjectNode properties = schema.putObject("properties");
     for (int i = 0; i < fields.size(); i++) {

@@ -31,6 +31,11 @@ final class JsonSchemaWriters {
 
   /** Writes an object from as many columns, from the given one on. */
   static ValueWriter fields(JsonShape object, List<Field> fields, String path) {
+    if (object.node().equals(JsonSchemaLanguage.object(fields))
+        && EntryArrays.asWritten(fields, object).equals(fields)) {
+      // The schema allows whatever the JSON format writes, which is faster: see FormatBenchmark.
+      return asJson(fields, true);
+    }
     List<Map.Entry<String, Property>> properties = List.copyOf(object.properties().entrySet());
     int[] positions = Structs.match(properties.stream().map(Map.Entry::getKey).toList(), fields);
     ValueWriter[] writers = new ValueWriter[positions.length];
@@ -135,10 +140,14 @@ final class JsonSchemaWriters {
   }
 
   private static ValueWriter scalar(SqlType type) {
-    JsonWriter writer = new JsonWriter(List.of(new Field("", type)), false, 0);
-    Row scratch = new Row(1);
-    return (row, column, out) -> {
-      scratch.setFrom(0, row, column);
+    return asJson(List.of(new Field("", type)), false);
+  }
+
+  private static ValueWriter asJson(List<Field> fields, boolean wrapped) {
+    JsonWriter writer = new JsonWriter(fields, wrapped, 0);
+    Row scratch = new Row(fields.size());
+    return (row, first, out) -> {
+      scratch.setFrom(0, row, first, scratch.width());
       writer.write(scratch, out);
     };
   }

@@ -1,14 +1,20 @@
 package io.ksqlnode.format.jsonschema;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.ksqlnode.format.binary.Structs;
 import io.ksqlnode.format.registry.SchemaException;
+import io.ksqlnode.type.Field;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * What a part of a JSON Schema says a value is, once references are followed and null is set aside.
@@ -89,6 +95,16 @@ record JsonShape(JsonNode node, JsonDocument document, boolean nullable, JsonNod
     return property == null ? of(node.path("properties").path(name), document) : property.shape();
   }
 
+  /** The properties that these fields stand for. */
+  List<Match> match(List<Field> fields) {
+    List<Map.Entry<String, Property>> all = List.copyOf(properties().entrySet());
+    int[] positions = Structs.match(all.stream().map(Map.Entry::getKey).toList(), fields);
+    return IntStream.range(0, positions.length)
+        .filter(i -> positions[i] >= 0)
+        .mapToObj(i -> new Match(all.get(i).getKey(), all.get(i).getValue().shape(), positions[i]))
+        .toList();
+  }
+
   /** An object's properties, or a union's members. */
   Map<String, Property> properties() {
     List<JsonNode> alternatives = alternatives();
@@ -134,21 +150,19 @@ record JsonShape(JsonNode node, JsonDocument document, boolean nullable, JsonNod
         throw new SchemaException("that schema joins more than " + MAX_HOPS + " others with allOf");
       }
       part.node.path("allOf").forEach(each -> parts.add(of(each, part.document)));
+      Set<String> required =
+          part.node.path("required").valueStream().map(JsonNode::asText).collect(toSet());
       part.node
           .path("properties")
           .forEachEntry(
               (name, each) ->
-                  found.put(name, new Property(each, part.document, part.requires(name))));
+                  found.put(name, new Property(each, part.document, required.contains(name))));
     }
     Map<String, Property> ordered = new LinkedHashMap<>();
     found.entrySet().stream()
         .sorted(Comparator.comparingInt(each -> each.getValue().index()))
         .forEach(each -> ordered.put(each.getKey(), each.getValue()));
     return ordered;
-  }
-
-  private boolean requires(String name) {
-    return node.path("required").valueStream().anyMatch(each -> each.asText().equals(name));
   }
 
   private static List<JsonNode> choices(JsonNode node) {
@@ -161,6 +175,9 @@ record JsonShape(JsonNode node, JsonDocument document, boolean nullable, JsonNod
   private static boolean isNull(JsonNode node) {
     return node.path("type").asText().equals("null");
   }
+
+  /** A property, and the position of its field. */
+  record Match(String name, JsonShape shape, int position) {}
 
   /** A member of an object. */
   record Property(JsonNode node, JsonDocument document, boolean required) {

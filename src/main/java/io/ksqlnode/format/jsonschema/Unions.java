@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.ksqlnode.format.FormatException;
-import io.ksqlnode.format.binary.Structs;
 import io.ksqlnode.format.jsonschema.JsonShape.Property;
 import io.ksqlnode.type.SqlType;
 import io.ksqlnode.type.SqlType.ArrayType;
@@ -36,15 +35,10 @@ final class Unions {
     if (!(type instanceof StructType struct)) {
       return Optional.empty();
     }
-    List<String> names = List.copyOf(shape.properties().keySet());
-    int[] positions = Structs.match(names, struct.fields());
     Map<String, UnaryOperator<JsonNode>> inside = new HashMap<>();
-    for (int i = 0; i < positions.length; i++) {
-      String name = names.get(i);
-      if (positions[i] >= 0) {
-        naming(struct.fields().get(positions[i]).type(), shape.property(name))
-            .ifPresent(each -> inside.put(name, each));
-      }
+    for (JsonShape.Match match : shape.match(struct.fields())) {
+      naming(struct.fields().get(match.position()).type(), match.shape())
+          .ifPresent(each -> inside.put(match.name(), each));
     }
     boolean byBranch =
         shape.type().equals(JsonShape.UNION)
@@ -55,7 +49,9 @@ final class Unions {
       return inside.isEmpty() ? Optional.empty() : Optional.of(value -> inNamed(value, inside));
     }
     List<Branch> branches =
-        names.stream().map(name -> Branch.of(name, shape.property(name))).toList();
+        shape.properties().keySet().stream()
+            .map(name -> Branch.of(name, shape.property(name)))
+            .toList();
     return Optional.of(value -> value.isNull() ? value : inNamed(named(value, branches), inside));
   }
 

@@ -5,6 +5,7 @@ import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FileDescriptor;
 import io.ksqlnode.format.FormatException;
 import io.ksqlnode.format.binary.BinaryInput;
+import io.ksqlnode.format.binary.ValueReader;
 import io.ksqlnode.format.binary.ValueWriter;
 import io.ksqlnode.format.registry.ParsedSchema;
 import io.ksqlnode.format.registry.SchemaException;
@@ -17,6 +18,7 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -112,33 +114,27 @@ record ProtoSchema(Descriptor message) implements ParsedSchema {
   /** Hands each record to the reader that was compiled for the message that it names. */
   private static final class PathReader implements PayloadReader {
     private final List<Descriptor> topLevel;
-    private final List<Field> wanted;
+    private final Function<Descriptor, ValueReader> compiler;
     private final int first;
-    private final IdentityHashMap<Descriptor, MessageReader> readers = new IdentityHashMap<>();
+    private final IdentityHashMap<Descriptor, ValueReader> readers = new IdentityHashMap<>();
 
     PathReader(List<Descriptor> topLevel, List<Field> wanted, int first) {
       this.topLevel = List.copyOf(topLevel);
-      this.wanted = wanted;
+      this.compiler = named -> compile(named, wanted);
       this.first = first;
     }
 
     @Override
     public boolean read(BinaryInput prefix, BinaryInput payload, Row row) {
-      Descriptor named = readPath(topLevel, prefix);
-      MessageReader reader = readers.get(named);
-      if (reader == null) {
-        reader = compile(named);
-        readers.put(named, reader);
-      }
-      reader.read(payload, row, first);
+      readers.computeIfAbsent(readPath(topLevel, prefix), compiler).read(payload, row, first);
       return true;
     }
 
-    private MessageReader compile(Descriptor named) {
+    private static ValueReader compile(Descriptor named, List<Field> wanted) {
       try {
-        return new MessageReader(named, wanted, "");
+        return new MessageReader(named, wanted, "")::read;
       } catch (SchemaException e) {
-        throw new FormatException(String.valueOf(e.getMessage()));
+        return ValueReader.failing(String.valueOf(e.getMessage()));
       }
     }
   }

@@ -104,6 +104,13 @@ class AvroTest {
   }
 
   @Test
+  void saysWhatIsWrongWithASchema() {
+    assertRefused(avro("\n{'name':}")::columns, "not valid JSON at line 2");
+    assertRefused(avro("{'name':'m','type':'Money'}")::columns, "Money");
+    assertRefused(avro("{'name':'n','type':'null'}")::columns, "the field n is always null");
+  }
+
+  @Test
   void boundsNesting() {
     byte[] endless = numbers(LongStream.generate(() -> 1).limit(100_000).toArray());
     assertRefused(() -> LIST.read(endless, new Field("N", SqlType.INTEGER)), "nested more than");
