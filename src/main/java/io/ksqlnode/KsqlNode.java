@@ -66,7 +66,7 @@ public final class KsqlNode implements AutoCloseable {
    * Starts the queries in the background, and returns at once. A broker, a topic or a schema that
    * is not there yet is waited for, and {@link #status} says so.
    *
-   * @throws java.io.UncheckedIOException if the HTTP port cannot be opened
+   * @throws java.io.UncheckedIOException if the HTTP port or the state directory cannot be used
    * @throws IllegalStateException if the node was started or closed before
    */
   public void start() {

@@ -2,7 +2,6 @@ package io.ksqlnode.cli;
 
 import io.ksqlnode.deploy.RefusedException;
 import io.ksqlnode.node.Causes;
-import io.ksqlnode.settings.Secrets;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.sql.DiagnosticException;
 import java.io.PrintWriter;
@@ -39,15 +38,27 @@ final class ErrorReport {
       return ExitCode.REFUSED;
     }
     LoggerFactory.getLogger(ErrorReport.class).debug("The command failed", problem);
-    err.println("error: " + secretsOf(command).redact(Causes.describe(problem)));
+    err.println("error: " + Causes.describe(problem, settingsOf(command)));
     return ExitCode.FAILED;
   }
 
-  private static Secrets secretsOf(CommandLine command) {
+  /** For what no command caught. A process that has lost a thread cannot be trusted to go on. */
+  static void crash(Thread thread, Throwable problem) {
+    try {
+      LoggerFactory.getLogger(ErrorReport.class)
+          .error(
+              "The thread {} has failed: {}", thread.getName(), problem.getClass().getSimpleName());
+      LoggerFactory.getLogger(ErrorReport.class).debug("The failure in full", problem);
+    } finally {
+      Runtime.getRuntime().halt(ExitCode.FAILED);
+    }
+  }
+
+  private static Settings settingsOf(CommandLine command) {
     return command.getMixins().values().stream()
         .filter(SharedFlags.class::isInstance)
-        .map(flags -> ((SharedFlags) flags).secrets())
+        .map(flags -> ((SharedFlags) flags).loaded())
         .findFirst()
-        .orElseGet(() -> Settings.defaults().secrets());
+        .orElseGet(Settings::defaults);
   }
 }

@@ -21,6 +21,7 @@ public final class Main {
 
   public static void main(String[] args) {
     Logging.configure(Settings.defaults());
+    Thread.setDefaultUncaughtExceptionHandler(ErrorReport::crash);
     // Not System.out, which would hide a closed pipe from checkError().
     PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8);
     System.exit(run(out, new PrintWriter(System.err, true, UTF_8), args));

@@ -3,7 +3,6 @@ package io.ksqlnode.cli;
 import io.ksqlnode.node.Compilation;
 import io.ksqlnode.node.QueryFiles;
 import io.ksqlnode.settings.Keys;
-import io.ksqlnode.settings.Secrets;
 import io.ksqlnode.settings.Setting;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.settings.SettingsLoader;
@@ -173,8 +172,9 @@ class SharedFlags {
     return variables;
   }
 
-  Secrets secrets() {
-    return loaded.secrets();
+  /** The settings that were last loaded. */
+  Settings loaded() {
+    return loaded;
   }
 
   List<Path> queryPaths() {

@@ -14,7 +14,7 @@ import java.util.Map;
  * The launcher's {@code archive-classes} keeps them for class data sharing.
  */
 final class WarmUp {
-  private static final Duration PATIENCE = Duration.ofMinutes(1);
+  private static final Duration PATIENCE = Duration.ofSeconds(20);
   private static final String SQL =
       """
       CREATE STREAM events (id VARCHAR KEY, kind VARCHAR, n INT)

@@ -11,22 +11,33 @@ import io.ksqlnode.sql.DiagnosticException;
 import io.ksqlnode.sql.Diagnostics;
 import io.ksqlnode.sql.tree.Script;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a node is to run, checked as far as is possible now. The files are read once, and planned
- * again later only if the registry lacks a schema or does not answer.
+ * What a node is to run, checked as far as is possible now. The files are read once. What needs a
+ * registry is planned again at the start, since that can wait for a schema.
  */
 public final class Blueprint {
   private static final String MISSING_SUBJECT = "missing-subject";
+
+  /** The first check comes before HTTP is up, so a registry that hangs must not hold it long. */
+  private static final Map<String, Object> IMPATIENT =
+      Map.of(
+          "ksql.schema.registry.max.retries",
+          0,
+          "ksql.schema.registry.http.connect.timeout.ms",
+          2_000,
+          "ksql.schema.registry.http.read.timeout.ms",
+          2_000);
 
   private final Settings settings;
   private final Script script;
   private final FunctionCatalog functions;
   private final SchemaRegistry registry;
   private final List<Diagnostic> foundInReading;
+  private volatile List<Diagnostic> warnings;
   private volatile @Nullable Compilation compilation;
 
   /**
@@ -40,8 +51,13 @@ public final class Blueprint {
     script = files.read(diagnostics);
     registry = Compilation.openRegistry(settings);
     foundInReading = diagnostics.all();
-    try {
+    warnings = foundInReading;
+    if (settings.get(Keys.REGISTRY_URL).isEmpty()) {
       compile();
+      return;
+    }
+    try {
+      plan(Compilation.openRegistry(settings.with(IMPATIENT)));
     } catch (NotYetException | UnavailableException later) {
       diagnostics.throwIfErrors();
     }
@@ -56,26 +72,27 @@ public final class Blueprint {
   }
 
   List<Diagnostic> warnings() {
-    return Optional.ofNullable(compilation)
-        .map(done -> done.program().warnings())
-        .orElse(foundInReading);
+    return warnings;
   }
 
   /** The planned program. Throws NotYetException or UnavailableException if it must wait. */
   Compilation compile() {
     Compilation done = compilation;
     if (done == null) {
-      done = plan();
+      done = plan(registry);
       compilation = done;
     }
     return done;
   }
 
-  private Compilation plan() {
+  private Compilation plan(SchemaRegistry schemas) {
     Diagnostics diagnostics = new Diagnostics();
     diagnostics.addAll(foundInReading);
     try {
-      return Compilation.deployable(settings, script, diagnostics, functions, registry);
+      Compilation planned =
+          Compilation.deployable(settings, script, diagnostics, functions, schemas);
+      warnings = planned.program().warnings();
+      return planned;
     } catch (DiagnosticException refused) {
       List<Diagnostic> errors = refused.diagnostics().stream().filter(Diagnostic::isError).toList();
       if (settings.get(Keys.REGISTRY_URL).isPresent()

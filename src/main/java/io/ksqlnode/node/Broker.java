@@ -59,7 +59,7 @@ public final class Broker {
       if (e.getCause() instanceof RetriableException) {
         throw unreachable(settings, "it does not answer, or expects another security.protocol");
       }
-      throw new KafkaException(Causes.describe(e), e);
+      throw new KafkaException(Causes.describe(e, settings), e);
     }
   }
 
@@ -71,7 +71,7 @@ public final class Broker {
     try {
       return Admin.create(config);
     } catch (KafkaException e) {
-      String cause = settings.secrets().redact(Causes.describe(e));
+      String cause = Causes.describe(e, settings);
       // A broker's name may appear in DNS only after this node has started.
       if (cause.contains("No resolvable bootstrap urls")) {
         throw unreachable(settings, "the name does not resolve");

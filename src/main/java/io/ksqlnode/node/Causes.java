@@ -1,5 +1,10 @@
 package io.ksqlnode.node;
 
+import io.ksqlnode.settings.Keys;
+import io.ksqlnode.settings.Settings;
+import io.ksqlnode.streams.Names;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
@@ -14,13 +19,21 @@ import org.apache.kafka.common.errors.TransactionalIdAuthorizationException;
 import org.apache.kafka.streams.errors.StreamsException;
 import org.jspecify.annotations.Nullable;
 
-/** Says in one line why something failed. The caller takes any secrets out. */
+/** Says in one line why something failed. */
 public final class Causes {
   private static final int MAX_DEPTH = 20;
   private static final int MAX_LENGTH = 500;
+  private static final String ANY_PREFIX = "ksql-node-<service>-";
 
   private Causes() {}
 
+  /** The line without the secrets of these settings. */
+  public static String describe(Throwable failure, Settings settings) {
+    String prefix = Names.prefix(settings.get(Keys.SERVICE_ID));
+    return settings.secrets().redact(describe(failure)).replace(ANY_PREFIX, prefix);
+  }
+
+  /** The line as it is, where no secret can be in play. */
   public static String describe(Throwable failure) {
     List<Throwable> chain = chain(failure);
     Throwable root = chain.get(chain.size() - 1);
@@ -60,13 +73,15 @@ public final class Causes {
     }
     if (cause instanceof TopicAuthorizationException topic
         && !topic.unauthorizedTopics().isEmpty()) {
-      return "an ACL is missing for the topic " + String.join(", ", topic.unauthorizedTopics());
+      return "an ACL is missing for the topic "
+          + String.join(", ", topic.unauthorizedTopics())
+          + ": a source needs READ and a sink WRITE (docs/security.md has them all)";
     }
     if (cause instanceof GroupAuthorizationException group && group.groupId() != null) {
       return "an ACL is missing: READ on the group " + group.groupId();
     }
     if (cause instanceof TransactionalIdAuthorizationException) {
-      return "an ACL is missing: WRITE on the transactional ids that start with ksql-node-<service>-";
+      return "an ACL is missing: WRITE on the transactional ids that start with " + ANY_PREFIX;
     }
     if (cause instanceof ClusterAuthorizationException) {
       return "an ACL is missing on the cluster: " + message(cause);
@@ -75,6 +90,13 @@ public final class Causes {
   }
 
   private static String message(Throwable cause) {
+    // The message of these is only the path.
+    if (cause instanceof NoSuchFileException) {
+      return "there is no file " + cause.getMessage();
+    }
+    if (cause instanceof AccessDeniedException) {
+      return "permission is denied for " + cause.getMessage();
+    }
     String text = Objects.requireNonNullElse(cause.getMessage(), "").strip();
     String line = text.lines().findFirst().orElse(cause.getClass().getSimpleName());
     return line.length() > MAX_LENGTH ? line.substring(0, MAX_LENGTH) + "…" : line;

@@ -48,7 +48,7 @@ final class ClusterWatch {
           LOG.info("Kafka answers again");
         }
       } catch (RuntimeException e) {
-        outage = settings.secrets().redact(Causes.describe(e));
+        outage = Causes.describe(e, settings);
         if (before == null) {
           LOG.warn("Waiting: {}", outage);
         }
@@ -63,7 +63,7 @@ final class ClusterWatch {
       try {
         measureLag();
       } catch (ExecutionException e) {
-        LOG.debug("Cannot measure lag: {}", Causes.describe(e));
+        LOG.debug("Cannot measure lag: {}", Causes.describe(e, settings));
         queries.forEach(query -> query.lag(null));
       }
     }

@@ -4,10 +4,14 @@ import io.ksqlnode.deploy.ConnectorStatus;
 import io.ksqlnode.deploy.NotYetException;
 import io.ksqlnode.format.UnavailableException;
 import io.ksqlnode.settings.Keys;
-import io.ksqlnode.settings.Secrets;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.sql.Diagnostic;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -33,7 +37,7 @@ public final class Node implements AutoCloseable {
 
   private final Blueprint blueprint;
   private final Settings settings;
-  private final Secrets secrets;
+
   private final Tables tables;
   private final Instant born = Instant.now();
   private final Thread launcher = Threads.named("start").newThread(this::launch);
@@ -50,7 +54,7 @@ public final class Node implements AutoCloseable {
   public Node(Blueprint blueprint) {
     this.blueprint = blueprint;
     settings = blueprint.settings();
-    secrets = settings.secrets();
+
     tables = new Tables(blueprint);
   }
 
@@ -62,6 +66,7 @@ public final class Node implements AutoCloseable {
     if (closed || launcher.getState() != Thread.State.NEW) {
       throw new IllegalStateException("a node can be started only once");
     }
+    requireStateDirectory();
     problem = "the node is starting";
     int port = settings.get(Keys.HTTP_PORT);
     if (port >= 0) {
@@ -149,6 +154,17 @@ public final class Node implements AutoCloseable {
     }
   }
 
+  private void requireStateDirectory() {
+    Path directory = settings.get(Keys.STATE_DIR).toAbsolutePath();
+    try {
+      if (!Files.isWritable(Files.createDirectories(directory))) {
+        throw new AccessDeniedException(directory.toString());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot keep state in " + directory + " (see --state-dir)", e);
+    }
+  }
+
   private void launch() {
     try {
       Compilation compilation = patiently(blueprint::compile);
@@ -215,6 +231,6 @@ public final class Node implements AutoCloseable {
   }
 
   private String describe(Throwable failure) {
-    return secrets.redact(Causes.describe(failure));
+    return Causes.describe(failure, settings);
   }
 }

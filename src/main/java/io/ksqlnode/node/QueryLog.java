@@ -11,7 +11,7 @@ import org.slf4j.event.Level;
 final class QueryLog {
   private static final Logger LOG = LoggerFactory.getLogger(QueryLog.class);
   private static final Duration PERIOD = Duration.ofSeconds(30);
-  private static final long NOTABLE_LAG = 100_000;
+  private static final long NOTABLE_RECORDS = 100_000;
 
   private final String id;
   private QueryState lastState = QueryState.STARTING;
@@ -31,15 +31,18 @@ final class QueryLog {
     switch (now.state()) {
       case FAILED -> say(now, Level.ERROR, "Failed, and will be restarted: " + now.reason());
       case WAITING -> say(now, now.ready() ? Level.INFO : Level.WARN, "Waiting: " + now.reason());
-      case RESTORING ->
+      case RESTORING -> {
+        if (now.restoreRemaining() > NOTABLE_RECORDS) {
           say(
               now,
               Level.INFO,
               "Restoring state: %d records to go".formatted(now.restoreRemaining()));
+        }
+      }
       case SUPERSEDED -> sayOnce(now, "Stopped: " + now.reason());
       case RUNNING -> {
         // A backlog that one commit interval explains is no news.
-        if (lastState == QueryState.RUNNING && lag > Math.max(NOTABLE_LAG, 10 * now.rateIn())) {
+        if (lastState == QueryState.RUNNING && lag > Math.max(NOTABLE_RECORDS, 10 * now.rateIn())) {
           say(
               now,
               Level.INFO,

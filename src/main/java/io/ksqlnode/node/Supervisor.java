@@ -48,7 +48,7 @@ final class Supervisor {
       try {
         follow(directive());
       } catch (UnavailableException outage) {
-        hold(QueryState.WAITING, false, Causes.describe(outage));
+        hold(QueryState.WAITING, false, Causes.describe(outage, query.settings()));
       } catch (ExecutionException | RuntimeException | Error failure) {
         recoverFrom(failure);
       }
@@ -150,7 +150,7 @@ final class Supervisor {
     }
     log.trace(failure);
     service.deployment().recheck(query.id());
-    enter(QueryState.FAILED, false, Causes.describe(failure));
+    enter(QueryState.FAILED, false, Causes.describe(failure, query.settings()));
     if (stop.pause(backoff.next())) {
       monitor.countRestart();
     }

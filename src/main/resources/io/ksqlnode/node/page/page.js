@@ -139,6 +139,7 @@ function drawDetail(query) {
     ['Writes', query.sinkTopic],
     ['Application', query.applicationId],
     ['Revision', String(query.revision)],
+    ['Rebuild', query.rebuild && `${query.rebuild.phase.toLowerCase().replaceAll('_', ' ')}, ${long(query.rebuild.remainingRecords)} records to go`],
     ['Records in', long(query.recordsIn)],
     ['Records out', long(query.recordsOut)],
     ['Lag', long(query.lag)],
