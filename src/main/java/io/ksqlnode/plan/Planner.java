@@ -4,11 +4,17 @@ import io.ksqlnode.format.Formats;
 import io.ksqlnode.function.FunctionCatalog;
 import io.ksqlnode.plan.catalog.ProgramNames;
 import io.ksqlnode.plan.catalog.ScriptPlanner;
+import io.ksqlnode.plan.catalog.Step;
 import io.ksqlnode.plan.optimizer.Optimizer;
-import io.ksqlnode.plan.select.QueryPlanner;
+import io.ksqlnode.settings.Keys;
 import io.ksqlnode.settings.Settings;
+import io.ksqlnode.sql.Diagnostic;
+import io.ksqlnode.sql.DiagnosticException;
 import io.ksqlnode.sql.Diagnostics;
 import io.ksqlnode.sql.tree.Script;
+import io.ksqlnode.sql.tree.Statement;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -34,11 +40,40 @@ public final class Planner {
    */
   public Program plan(Script script, Diagnostics diagnostics) {
     Program program = new ScriptPlanner(script, settings, functions, formats, diagnostics).plan();
-    diagnostics.throwIfErrors();
+    if (diagnostics.hasErrors()) {
+      throw new DiagnosticException(withDialectHint(diagnostics.all(), script));
+    }
     return program.withQueries(
         program.queries().stream()
             .map(query -> query.withRoot(Optimizer.optimize(query.root())))
             .toList());
+  }
+
+  /** The dialect is never guessed, but files that are right in the other one are told so. */
+  private List<Diagnostic> withDialectHint(List<Diagnostic> found, Script script) {
+    String setting = Keys.DIALECT.name();
+    if (settings.isSet(Keys.DIALECT)
+        || found.stream().anyMatch(each -> String.valueOf(each.hint()).contains(setting))) {
+      return found;
+    }
+    Diagnostics asClassic = new Diagnostics();
+    Settings classic = settings.with(Map.of(setting, "classic"));
+    new ScriptPlanner(script, classic, functions, formats, asClassic).plan();
+    boolean parsed = script.statements().stream().noneMatch(Statement.Broken.class::isInstance);
+    if (asClassic.hasErrors() || !parsed) {
+      return found;
+    }
+    return found.stream()
+        .map(
+            each ->
+                each.isError()
+                    ? each.withHint(
+                        (each.hint() == null ? "" : each.hint() + "; ")
+                            + "a KSQL 5.x file needs "
+                            + setting
+                            + "=classic")
+                    : each)
+        .toList();
   }
 
   /**
@@ -48,9 +83,8 @@ public final class Planner {
    */
   public Selection select(Program program, io.ksqlnode.sql.tree.Query query) {
     Diagnostics diagnostics = new Diagnostics();
-    QueryPlanner planner =
-        new QueryPlanner(new ProgramNames(program), functions, settings, diagnostics);
-    Optional<Selection> planned = diagnostics.attempt(() -> planner.interactive(query));
+    Step step = new Step(new ProgramNames(program), settings, functions, formats, diagnostics);
+    Optional<Selection> planned = diagnostics.attempt(() -> step.select(query));
     diagnostics.throwIfErrors();
     Selection selection = planned.orElseThrow();
     return new Selection(

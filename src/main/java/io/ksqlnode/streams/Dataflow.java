@@ -3,6 +3,7 @@ package io.ksqlnode.streams;
 import io.ksqlnode.format.Codec;
 import io.ksqlnode.plan.Query;
 import io.ksqlnode.plan.node.PlanNode;
+import io.ksqlnode.settings.Keys;
 import io.ksqlnode.streams.flow.DeadLetters;
 import io.ksqlnode.streams.flow.Flow;
 import io.ksqlnode.streams.flow.Host;
@@ -46,9 +47,12 @@ public final class Dataflow {
     Codec value = environment.formats().codec(query.sink().value());
     TopicFacts topic = environment.topics().apply(query.sink().topic().name());
     Operator.Factory sink = Sink.factory(query, key, value, topic, environment.counters().written);
+    // KSQL 5.x writes a tombstone for every row of a table that fails a filter.
+    boolean classic = query.settings().get(Keys.DIALECT) == Keys.Dialect.CLASSIC;
+    Flow flow = classic ? query.root().accept(builder) : builder.build(query.root());
     return new Dataflow(
         Names.applicationId(environment.service(), query.id(), query.revision()),
-        builder.build(query.root()).then(sink),
+        flow.then(sink),
         new DeadLetterWriter(query, builder.topics(), environment),
         builder.readings(),
         List.of(key, value));

@@ -108,6 +108,11 @@ record JsonRecords(Source source, JsonParts parts) {
     }
     if (wanted.get("window") instanceof ObjectNode window) {
       window.put("type", Json.text(window, "type").toLowerCase(Locale.ROOT));
+      KeyWindow declared = source.window();
+      if (declared != null && !declared.isSession() && declared.size() == 0) {
+        // The key holds only the start, and a classic source need not declare the size.
+        window.set("end", window.get("start"));
+      }
     }
     return FIELDS.stream()
         .filter(field -> wanted.hasNonNull(field) || (wanted.has(field) && encoding(field) != null))

@@ -1,7 +1,10 @@
 package io.ksqlnode.plan;
 
 import io.ksqlnode.format.Formats;
+import io.ksqlnode.format.SchemaFormats;
+import io.ksqlnode.format.registry.MemoryRegistry;
 import io.ksqlnode.function.builtin.BuiltIns;
+import io.ksqlnode.plan.catalog.ScriptPlanner;
 import io.ksqlnode.plan.node.PlanNode;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.sql.Diagnostic;
@@ -31,15 +34,35 @@ public final class Plans {
       CREATE TABLE teams (id INT PRIMARY KEY, title STRING)
         WITH (KAFKA_TOPIC = 'teams', VALUE_FORMAT = 'JSON');
       """;
+  private static final Formats FORMATS = new Formats(SchemaFormats.of(new MemoryRegistry()));
   private static final Planner PLANNER =
-      new Planner(Settings.defaults(), BuiltIns.CATALOG, new Formats(List.of()));
+      new Planner(Settings.defaults(), BuiltIns.CATALOG, FORMATS);
 
   private Plans() {}
 
   public static Program program(String sql) {
+    return alone(SOURCES + sql);
+  }
+
+  /** Plans SQL without the fixed sources. */
+  public static Program alone(String sql) {
     Diagnostics diagnostics = new Diagnostics();
-    Script script = Scripts.parse(new SourceFile("test.sql", SOURCES + sql), Map.of(), diagnostics);
-    return PLANNER.plan(script, diagnostics);
+    return PLANNER.plan(script(sql, diagnostics), diagnostics);
+  }
+
+  public static Program unoptimized(String sql) {
+    Diagnostics diagnostics = new Diagnostics();
+    return new ScriptPlanner(
+            script(SOURCES + sql, diagnostics),
+            Settings.defaults(),
+            BuiltIns.CATALOG,
+            FORMATS,
+            diagnostics)
+        .plan();
+  }
+
+  private static Script script(String sql, Diagnostics diagnostics) {
+    return Scripts.parse(new SourceFile("test.sql", sql), Map.of(), diagnostics);
   }
 
   /** The plan of the last query. */

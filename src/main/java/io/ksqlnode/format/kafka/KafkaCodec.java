@@ -15,7 +15,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 
 /** Numbers are big-endian, and strings are UTF-8. */
-record KafkaCodec(Kind kind) implements Codec {
+record KafkaCodec(Kind kind, boolean anyBytes) implements Codec {
   @Override
   public RowReader reader(List<Field> wanted, int first) {
     if (wanted.isEmpty()) {
@@ -56,8 +56,8 @@ record KafkaCodec(Kind kind) implements Codec {
     return ByteBuffer.allocate(Long.BYTES).putLong(value).array();
   }
 
-  private static Text text(byte[] bytes, int length) {
-    if (!Utf8.isValid(bytes, 0, length)) {
+  private Text text(byte[] bytes, int length) {
+    if (!anyBytes && !Utf8.isValid(bytes, 0, length)) {
       throw Appearance.explain("the bytes are not UTF-8", "KAFKA STRING", bytes, length);
     }
     return new Text(bytes, 0, length);

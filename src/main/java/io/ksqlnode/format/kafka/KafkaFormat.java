@@ -9,6 +9,12 @@ import java.util.Set;
 
 /** One number, string or run of bytes. */
 public final class KafkaFormat implements Format {
+  /**
+   * The option by which a STRING keeps its bytes unchecked, as a classic key does. Whoever sets it
+   * must check them before using them as text.
+   */
+  public static final String ANY_BYTES = "ANY_BYTES";
+
   private static final Set<Kind> KINDS =
       Set.of(Kind.INTEGER, Kind.BIGINT, Kind.DOUBLE, Kind.STRING, Kind.BYTES, Kind.TIMESTAMP);
 
@@ -20,6 +26,11 @@ public final class KafkaFormat implements Format {
   @Override
   public Wrapping wrapping() {
     return Wrapping.NEVER;
+  }
+
+  @Override
+  public Set<String> options() {
+    return Set.of(ANY_BYTES);
   }
 
   @Override
@@ -39,6 +50,7 @@ public final class KafkaFormat implements Format {
 
   @Override
   public Codec codec(Encoding encoding) {
-    return new KafkaCodec(encoding.fields().get(0).type().kind());
+    return new KafkaCodec(
+        encoding.fields().get(0).type().kind(), encoding.options().containsKey(ANY_BYTES));
   }
 }

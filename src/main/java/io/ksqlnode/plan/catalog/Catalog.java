@@ -56,6 +56,12 @@ final class Catalog {
     };
   }
 
+  /** The source that a statement declared, unless it is still to be planned. */
+  Optional<Source> planned(int position) {
+    return Optional.ofNullable(sources.get(position))
+        .map(declared -> declared.orElseThrow(Mistakes::alreadyReported));
+  }
+
   /** The sources that are left at the end of the script. */
   List<Source> remaining() {
     List<Source> remaining = new ArrayList<>();

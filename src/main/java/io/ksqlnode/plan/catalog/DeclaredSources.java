@@ -26,9 +26,11 @@ import org.jspecify.annotations.Nullable;
 final class DeclaredSources {
   private DeclaredSources() {}
 
-  static Source create(Statement.CreateSource create, Step step) {
+  /** The writer is what the same files write to the topic, if this declares no value columns. */
+  static Source create(Statement.CreateSource written, Optional<Source> writer, Step step) {
+    Statement.CreateSource create = (Statement.CreateSource) step.modern(written);
     Name name = create.name();
-    WithClause with = WithClause.of(create, step.diagnostics());
+    WithClause with = WithClause.of(create, step);
     ColumnList columns = new ColumnList(step, create.kind(), List.of());
     create.columns().forEach(columns::add);
     if (!with.has("KAFKA_TOPIC")) {
@@ -36,11 +38,16 @@ final class DeclaredSources {
     }
     SourceProperties properties = new SourceProperties(with, create.kind(), "unknown");
     String topic = properties.topicName();
-    KeyWindow window = properties.window();
+    KeyWindow window = properties.window(step.isClassic());
     Encodings encodings = new Encodings(step, with, name, topic);
     Optional<Encoding> inferredKey =
-        step.diagnostics().attempt(() -> encodings.declared(Part.KEY, columns.fields(Origin.KEY)));
-    Encoding value = encodings.declared(Part.VALUE, columns.fields(Origin.VALUE));
+        step.diagnostics()
+            .attempt(
+                () ->
+                    encodings.declared(
+                        Part.KEY, columns.fields(Origin.KEY), writer.map(Source::key)));
+    Encoding value =
+        encodings.declared(Part.VALUE, columns.fields(Origin.VALUE), writer.map(Source::value));
     Encoding key = inferredKey.orElseThrow(Mistakes::alreadyReported);
     columns.addInferred(key, Origin.KEY, name.span());
     columns.addInferred(value, Origin.VALUE, name.span());
@@ -49,7 +56,7 @@ final class DeclaredSources {
         throw Mistakes.alreadyReported();
       }
     }
-    checkColumns(create, columns, window);
+    checkColumns(create, columns, window, step.isClassic());
     Shape shape = shapeOf(create.kind(), columns, window);
     return new Source(
         name.text(),
@@ -62,7 +69,7 @@ final class DeclaredSources {
         properties.timestamp(shape, step),
         properties.preload(),
         create.readOnly(),
-        with.asText(),
+        properties.asText(shape),
         name.span());
   }
 
@@ -104,9 +111,13 @@ final class DeclaredSources {
   }
 
   private static void checkColumns(
-      Statement.CreateSource create, ColumnList columns, @Nullable KeyWindow window) {
+      Statement.CreateSource create,
+      ColumnList columns,
+      @Nullable KeyWindow window,
+      boolean classic) {
     Name name = create.name();
-    if (columns.all().isEmpty()) {
+    boolean onlyRowKey = classic && columns.fields(Origin.VALUE).isEmpty();
+    if (columns.all().isEmpty() || onlyRowKey) {
       throw refusal(
           "no-columns",
           name + " has no columns, and its format has no schema to take them from",

@@ -9,6 +9,7 @@ import io.ksqlnode.format.Encoding;
 import io.ksqlnode.format.Encoding.Part;
 import io.ksqlnode.format.Format;
 import io.ksqlnode.format.FormatException;
+import io.ksqlnode.format.kafka.KafkaFormat;
 import io.ksqlnode.format.registry.MissingSubjectException;
 import io.ksqlnode.settings.Keys;
 import io.ksqlnode.sql.Span;
@@ -22,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Works out how one statement's keys and values are laid out, and has the formats check that. */
 final class Encodings {
@@ -53,7 +55,7 @@ final class Encodings {
   }
 
   /** A part of a declared source. Without columns, it takes those of its schema, if it has one. */
-  Encoding declared(Part part, List<Field> fields) {
+  Encoding declared(Part part, List<Field> fields, Optional<Encoding> written) {
     Optional<String> fallback =
         part == Part.KEY
             ? Optional.of(step.settings().get(Keys.DEFAULT_KEY_FORMAT))
@@ -68,7 +70,10 @@ final class Encodings {
     }
     Encoding encoding = encoding(part, format.get(), fields, Map.of());
     if (fields.isEmpty() && format.get().infersColumns()) {
-      return checked(withSchema(format.get(), encoding));
+      return checked(
+          written
+              .flatMap(other -> like(other, encoding))
+              .orElseGet(() -> withSchema(format.get(), encoding)));
     }
     if (format.get().infersColumns() && encoding.options().containsKey(SCHEMA_ID)) {
       with.report(
@@ -170,6 +175,9 @@ final class Encodings {
     if (avro && part == Part.KEY && !fields.isEmpty() && !options.containsKey(SCHEMA_ID)) {
       options.putIfAbsent(FULL_NAME, avroKeyName());
     }
+    if (part == Part.KEY && step.isClassic()) {
+      options.put(KafkaFormat.ANY_BYTES, "true");
+    }
     return new Encoding(format.name(), topic, part, fields, wrapped(part, format, fields), options);
   }
 
@@ -213,6 +221,28 @@ final class Encodings {
           .ifPresent(step.diagnostics()::add);
     }
     return encoding;
+  }
+
+  /** The columns that a reader would infer from the schema which a writer is going to register. */
+  private static Optional<Encoding> like(Encoding writer, Encoding reader) {
+    List<Field> fields = writer.fields();
+    boolean pinned =
+        Stream.of(writer, reader).anyMatch(each -> each.options().containsKey(SCHEMA_ID));
+    if (pinned
+        || fields.isEmpty()
+        || !writer.format().equals(reader.format())
+        || (reader.wrapped() && !writer.wrapped())) {
+      return Optional.empty();
+    }
+    if (!reader.wrapped()) {
+      SqlType type = writer.wrapped() ? new SqlType.StructType(fields) : fields.get(0).type();
+      fields = List.of(new Field(reader.part() == Part.KEY ? "ROWKEY" : "ROWVAL", type));
+    }
+    Map<String, String> options = new TreeMap<>(writer.options());
+    options.putAll(reader.options());
+    return Optional.of(
+        new Encoding(
+            reader.format(), reader.topic(), reader.part(), fields, reader.wrapped(), options));
   }
 
   private Encoding withSchema(Format format, Encoding encoding) {

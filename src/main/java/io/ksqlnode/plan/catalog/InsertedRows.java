@@ -22,7 +22,8 @@ import java.util.Set;
 final class InsertedRows {
   private InsertedRows() {}
 
-  static InsertedRow plan(Statement.InsertValues insert, Step step) {
+  static InsertedRow plan(Statement.InsertValues written, Step step) {
+    Statement.InsertValues insert = (Statement.InsertValues) step.modern(written);
     Name name = insert.target();
     Source target = writable(name, step);
     if (target.window() != null) {
@@ -49,7 +50,7 @@ final class InsertedRows {
     checkKey(target, columns, insert);
     Expr time = values.remove(values.size() - 1);
     boolean timed = !time.equals(new Expr.Literal(null, SqlType.BIGINT));
-    return new InsertedRow(target, List.copyOf(values), timed ? time : null, insert);
+    return new InsertedRow(target, List.copyOf(values), timed ? time : null, written);
   }
 
   /** A source that statements may write to. */

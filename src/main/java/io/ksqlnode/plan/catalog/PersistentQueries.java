@@ -42,15 +42,16 @@ final class PersistentQueries {
 
   private PersistentQueries() {}
 
-  static Query create(Statement.CreateAs create, Step step) {
+  static Query create(Statement.CreateAs written, Step step) {
+    Statement.CreateAs create = (Statement.CreateAs) step.modern(written);
     Name name = create.name();
-    WithClause with = WithClause.of(create, step.diagnostics());
+    WithClause with = WithClause.of(create, step);
     String defaultTopic = step.settings().get(Keys.OUTPUT_TOPIC_PREFIX) + name.text();
     SourceProperties properties = new SourceProperties(with, create.kind(), defaultTopic);
     Encodings encodings = new Encodings(step, with, name, properties.topicName());
     String id = id(with).orElse((create.kind() == SourceKind.TABLE ? "CTAS_" : "CSAS_") + name);
     int revision = revision(with);
-    Project root = step.planner().persistent(create.query());
+    Project root = step.rows(create.query());
     Shape shape = root.shape();
     if (!shape.kind().name().equals(create.kind().name())) {
       throw refusal(
@@ -60,22 +61,24 @@ final class PersistentQueries {
           "write CREATE " + shape.kind() + (shape.isTable() ? "" : ", or add a GROUP BY"));
     }
     Source sink = sink(create, properties, encodings, root, step);
-    Source.TimestampColumn column = sink.timestamp();
+    // In KSQL 5.x the column is for the sink's readers alone.
+    Source.TimestampColumn column = step.isClassic() ? null : sink.timestamp();
     Expr timestamp = column == null ? null : step.planner().eventTime(column, shape, name.span());
 
-    return new Query(id, revision, root, sink, timestamp, step.settings(), create);
+    return new Query(id, revision, root, sink, timestamp, step.settings(), written);
   }
 
-  static Query insert(Statement.InsertInto insert, Step step) {
-    WithClause with = WithClause.of(insert, step.diagnostics());
+  static Query insert(Statement.InsertInto written, Step step) {
+    Statement.InsertInto insert = (Statement.InsertInto) step.modern(written);
+    WithClause with = WithClause.of(insert, step);
     Optional<String> stated = id(with);
     int revision = revision(with);
     Optional<Source> target = step.diagnostics().attempt(() -> target(insert.target(), step));
-    Project rows = step.planner().persistent(insert.query());
+    Project rows = step.rows(insert.query());
     Source sink = target.orElseThrow(Mistakes::alreadyReported);
     Project root = fitted(rows, sink, insert.target().span());
     String id = stated.orElse("INSERT_" + sink.name() + "_" + root.sources().get(0).name());
-    return new Query(id, revision, root, sink, null, step.settings(), insert);
+    return new Query(id, revision, root, sink, null, step.settings(), written);
   }
 
   private static Optional<String> id(WithClause with) {
@@ -113,7 +116,7 @@ final class PersistentQueries {
         properties.timestamp(shape, step),
         properties.preload(),
         false,
-        properties.asText(),
+        properties.asText(shape),
         name.span());
   }
 

@@ -28,6 +28,7 @@ public final class ScriptPlanner {
   private final Outline outline;
   private final Types types;
   private final Catalog catalog;
+  private final TopicWriters writers;
   private final NavigableMap<Integer, Query> queries = new TreeMap<>();
   private final NavigableMap<Integer, InsertedRow> rows = new TreeMap<>();
 
@@ -50,12 +51,13 @@ public final class ScriptPlanner {
     this.outline = new Outline(statements, diagnostics);
     this.types = new Types(outline, diagnostics);
     this.catalog = new Catalog(outline, types);
+    this.writers = new TopicWriters(statements, outline, this::settingsAt);
   }
 
   /** The program, which means nothing if there are errors among the diagnostics. */
   public Program plan() {
     List<Integer> positions = IntStream.range(0, statements.size()).boxed().toList();
-    for (int position : DependencyOrder.of(positions, catalog::usedBy)) {
+    for (int position : DependencyOrder.of(positions, this::dependencies)) {
       Step step = stepAt(position);
       if (outline.declaresSource(position)) {
         catalog.put(position, diagnostics.attempt(() -> declare(position, step)));
@@ -80,9 +82,17 @@ public final class ScriptPlanner {
         diagnostics.all());
   }
 
+  private List<Integer> dependencies(int position) {
+    return writers.of(position).map(List::of).orElseGet(() -> catalog.usedBy(position));
+  }
+
   private Step stepAt(int position) {
-    Settings inForce = settingsAfter.computeIfAbsent(entries.get(position).settings(), this::after);
-    return new Step(catalog.namesAt(position), inForce, functions, formats, diagnostics);
+    return new Step(
+        catalog.namesAt(position), settingsAt(position), functions, formats, diagnostics);
+  }
+
+  private Settings settingsAt(int position) {
+    return settingsAfter.computeIfAbsent(entries.get(position).settings(), this::after);
   }
 
   private Settings after(List<Statement.SetProperty> sets) {
@@ -102,7 +112,7 @@ public final class ScriptPlanner {
       return query.sink();
     }
     return statement instanceof Statement.CreateSource create
-        ? DeclaredSources.create(create, step)
+        ? DeclaredSources.create(create, writers.of(position).flatMap(catalog::planned), step)
         : DeclaredSources.alter((Statement.AlterSource) statement, step);
   }
 

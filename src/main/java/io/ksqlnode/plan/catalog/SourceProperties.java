@@ -62,8 +62,19 @@ final class SourceProperties {
     return topic;
   }
 
-  Map<String, String> asText() {
-    return with.asText();
+  /** The properties as written. The classic dialect's KEY becomes the exact name of its column. */
+  Map<String, String> asText(Shape shape) {
+    Map<String, String> all = with.asText();
+    String key = with.text("KEY").map(SourceProperties::columnName).orElse(null);
+    all.remove("KEY");
+    List<String> names = shape.values().stream().map(Field::name).toList();
+    if (key != null && names.contains(key)) {
+      all.put("KEY", key);
+    } else if (key != null && !key.equals("ROWKEY")) {
+      with.report(
+          "KEY", "there is no column " + key, Mistakes.nearest(key, names, "name a column"));
+    }
+    return all;
   }
 
   boolean preload() {
@@ -90,7 +101,8 @@ final class SourceProperties {
         configs);
   }
 
-  @Nullable KeyWindow window() {
+  /** KSQL 5.x has no WINDOW_SIZE, so a classic window may have none. */
+  @Nullable KeyWindow window(boolean classic) {
     Optional<KeyWindow.Type> type =
         with.oneOf("WINDOW_TYPE", "TUMBLING", "HOPPING", "SESSION").map(KeyWindow.Type::valueOf);
     Optional<Long> size =
@@ -101,13 +113,13 @@ final class SourceProperties {
           "WINDOW_SIZE",
           "WINDOW_SIZE is for a WINDOW_TYPE of TUMBLING or HOPPING",
           session ? "take it out: a session's key holds its end" : "add WINDOW_TYPE");
-    } else if (type.isPresent() && !session && !with.has("WINDOW_SIZE")) {
+    } else if (type.isPresent() && !session && !classic && !with.has("WINDOW_SIZE")) {
       with.reportMissing("WINDOW_SIZE", "add the windows' length, such as WINDOW_SIZE = '1 HOUR'");
     }
     if (!with.has("WINDOW_TYPE")) {
       return null;
     }
-    return new KeyWindow(type.orElse(KeyWindow.Type.TUMBLING), session ? 0 : size.orElse(1L));
+    return new KeyWindow(type.orElse(KeyWindow.Type.TUMBLING), session ? 0 : size.orElse(0L));
   }
 
   private static Optional<Long> millis(String text) {

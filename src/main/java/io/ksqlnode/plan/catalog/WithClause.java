@@ -9,6 +9,7 @@ import io.ksqlnode.sql.tree.Name;
 import io.ksqlnode.sql.tree.Property;
 import io.ksqlnode.sql.tree.Statement;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,11 +52,11 @@ final class WithClause {
   private final Diagnostics diagnostics;
   private boolean misspelt;
 
-  private WithClause(
-      List<Property> written, List<List<String>> groups, Span owner, Diagnostics diagnostics) {
+  private WithClause(List<Property> written, List<List<String>> groups, Span owner, Step step) {
     this.owner = owner;
-    this.diagnostics = diagnostics;
-    List<String> allowed = groups.stream().flatMap(List::stream).toList();
+    this.diagnostics = step.diagnostics();
+    List<String> allowed = new ArrayList<>(step.isClassic() ? List.of("KEY") : List.of());
+    groups.forEach(allowed::addAll);
     for (Property property : written) {
       Name name = property.name();
       if (!allowed.contains(name.text())) {
@@ -68,19 +69,18 @@ final class WithClause {
     }
   }
 
-  static WithClause of(Statement.CreateSource create, Diagnostics diagnostics) {
+  static WithClause of(Statement.CreateSource create, Step step) {
     return new WithClause(
-        create.properties(), List.of(OF_TOPIC, OF_DECLARATION), create.name().span(), diagnostics);
+        create.properties(), List.of(OF_TOPIC, OF_DECLARATION), create.name().span(), step);
   }
 
-  static WithClause of(Statement.CreateAs create, Diagnostics diagnostics) {
+  static WithClause of(Statement.CreateAs create, Step step) {
     return new WithClause(
-        create.properties(), List.of(OF_TOPIC, OF_QUERY), create.name().span(), diagnostics);
+        create.properties(), List.of(OF_TOPIC, OF_QUERY), create.name().span(), step);
   }
 
-  static WithClause of(Statement.InsertInto insert, Diagnostics diagnostics) {
-    return new WithClause(
-        insert.properties(), List.of(OF_QUERY), insert.target().span(), diagnostics);
+  static WithClause of(Statement.InsertInto insert, Step step) {
+    return new WithClause(insert.properties(), List.of(OF_QUERY), insert.target().span(), step);
   }
 
   private static String hint(Name name, List<String> allowed) {

@@ -28,6 +28,8 @@ public record Aggregate(
   /** When results are written. */
   public enum Emit {
     CHANGES,
+    /** As KSQL 5.x: also what is left of a group between a table's old row and its new one. */
+    CHANGES_AND_RETRACTIONS,
     /** Once for each window, when it closes. */
     FINAL
   }

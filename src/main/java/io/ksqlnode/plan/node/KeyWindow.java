@@ -6,7 +6,7 @@ import io.ksqlnode.type.SqlType;
 /**
  * The window that is part of a key. A session's key holds both bounds; any other holds its start.
  *
- * @param size in milliseconds; 0 for a session
+ * @param size in milliseconds; 0 for a session, and where a classic source does not say
  */
 public record KeyWindow(Type type, long size) {
   public static final Field START = new Field("WINDOWSTART", SqlType.BIGINT);

@@ -6,7 +6,8 @@ import java.util.stream.IntStream;
 
 /**
  * Computes each column of its shape, key and window bounds included. A stream may get a new key,
- * which moves no row to another task. A table's key and bounds are always passed on as they are.
+ * which moves no row to another task. A table's bounds are passed on as they are, and so is its
+ * key, except that a classic query's last projection spells it as text.
  */
 public record Project(PlanNode input, List<Expr> expressions, Shape shape) implements PlanNode {
   /** Whether the key's columns are anything but those of the input, as they are. */

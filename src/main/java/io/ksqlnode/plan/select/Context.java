@@ -7,6 +7,7 @@ import io.ksqlnode.function.SqlFunction;
 import io.ksqlnode.plan.expression.ExpressionTyper;
 import io.ksqlnode.plan.expression.Scope;
 import io.ksqlnode.plan.node.PlanNode;
+import io.ksqlnode.settings.Keys;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.sql.Diagnostics;
 import io.ksqlnode.sql.Span;
@@ -37,6 +38,10 @@ final class Context {
 
   Names names() {
     return names;
+  }
+
+  boolean isClassic() {
+    return settings.get(Keys.DIALECT) == Keys.Dialect.CLASSIC;
   }
 
   ExpressionTyper typer(Scope scope) {

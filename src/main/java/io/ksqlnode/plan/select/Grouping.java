@@ -74,7 +74,7 @@ final class Grouping {
 
   /** Unless everything was typed, an aggregate may have been missed. */
   private void check(boolean complete) {
-    if (complete && scope.aggregates().isEmpty()) {
+    if (complete && !scope.hasAggregate()) {
       context.report(
           "missing-aggregate",
           "the query groups its rows, but has no aggregate",
@@ -134,8 +134,7 @@ final class Grouping {
     }
     Shape rows =
         shape.isTable() ? shape.withColumns(fields) : new Shape(shape.kind(), fields, 0, null);
-    Aggregate.Emit emit =
-        select.emit() == Emit.FINAL ? Aggregate.Emit.FINAL : Aggregate.Emit.CHANGES;
+    Aggregate.Emit emit = emit();
     return new Aggregate(
         new Project(input.node(), expressions, rows),
         context.role("aggregate", input.node()),
@@ -144,6 +143,15 @@ final class Grouping {
         windowing(emit),
         emit,
         isPartitionedByGroup() ? Aggregate.Exchange.NONE : Aggregate.Exchange.ROWS);
+  }
+
+  private Aggregate.Emit emit() {
+    if (select.emit() == Emit.FINAL) {
+      return Aggregate.Emit.FINAL;
+    }
+    return input.shape().isTable() && context.isClassic()
+        ? Aggregate.Emit.CHANGES_AND_RETRACTIONS
+        : Aggregate.Emit.CHANGES;
   }
 
   private @Nullable Windowing windowing(Aggregate.Emit emit) {

@@ -54,6 +54,13 @@ public final class QueryPlanner {
     return known(SinkRows.of(united(branches), context));
   }
 
+  /** The same for a SELECT that need not select its key, and whose items are all values. */
+  public Project withImplicitKey(Query query) {
+    Selected selected = united(branches(query, Map.of(), false));
+    SinkRows.checkValues(selected, selected.items(), context);
+    return known(selected.project(selected.items()));
+  }
+
   /** The rows of a SELECT that a person runs. Its last branch has the EMIT and the LIMIT. */
   public Selection interactive(Query query) {
     List<Selected> branches = branches(query, Map.of(), true);

@@ -11,6 +11,7 @@ import io.ksqlnode.plan.node.Filter;
 import io.ksqlnode.plan.node.Join;
 import io.ksqlnode.plan.node.PlanNode;
 import io.ksqlnode.sql.DiagnosticException;
+import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.Expression;
 import io.ksqlnode.sql.tree.Query.Emit;
 import io.ksqlnode.sql.tree.Query.Select;
@@ -19,9 +20,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Plans the clauses of one SELECT over the rows of its FROM. */
 final class SelectPlanner {
+  private static final Pattern SELECT_STREAM = Pattern.compile("(?i)SELECT\\s+STREAM\\s*");
+
   private final Context context;
   private final Select select;
   private final boolean forPerson;
@@ -65,6 +69,13 @@ final class SelectPlanner {
   }
 
   private void checkClauses(Input from) {
+    if (!context.isClassic() && SELECT_STREAM.matcher(keywords()).matches()) {
+      context.report(
+          "classic-syntax",
+          "SELECT STREAM is KSQL 5.x",
+          select.span(),
+          "write SELECT; a KSQL 5.x file needs ksql.dialect=classic");
+    }
     if (select.emit() == Emit.FINAL && select.window() == null) {
       context.report(
           "invalid-emit",
@@ -91,6 +102,14 @@ final class SelectPlanner {
             "first copy it WITH (VALUE_FORMAT = 'JSON')");
       }
     }
+  }
+
+  /** The text before the first item. */
+  private String keywords() {
+    Span span = select.span();
+    return new Span(
+            span.file(), span.start(), Math.max(span.start(), select.items().get(0).span().start()))
+        .text();
   }
 
   private Input filtered(Input input) {

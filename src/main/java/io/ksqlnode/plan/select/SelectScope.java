@@ -39,6 +39,7 @@ final class SelectScope implements Scope {
   private final Columns columns;
   private final Select select;
   private final int width;
+  private boolean callsBound;
   private final Map<List<?>, AggregateCall> aggregates = new LinkedHashMap<>();
   private final Map<Span, TableCall> tableCalls = new LinkedHashMap<>();
   private final Map<Expr, List<Expression.Column>> mentions = new HashMap<>();
@@ -57,6 +58,11 @@ final class SelectScope implements Scope {
 
   List<AggregateCall> aggregates() {
     return List.copyOf(aggregates.values());
+  }
+
+  /** Whether it calls an aggregate. WINDOWSTART() and WINDOWEND() count, as in KSQL 5.x. */
+  boolean hasAggregate() {
+    return callsBound || !aggregates.isEmpty();
   }
 
   List<TableCall> tableCalls() {
@@ -106,6 +112,7 @@ final class SelectScope implements Scope {
   @Override
   public @Nullable Expr call(Expression.Call call) {
     if (RowScope.isWindowBound(call)) {
+      callsBound = true;
       return select.window() != null
           ? bound(call.function())
           : column(new Expression.Column(null, call.function(), call.span()));

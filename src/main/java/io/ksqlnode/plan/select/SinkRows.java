@@ -11,6 +11,13 @@ final class SinkRows {
   private SinkRows() {}
 
   static Project of(Selected selected, Context context) {
+    checkKey(selected, context);
+    checkValues(selected, selected.values(), context);
+    return selected.project(selected.values());
+  }
+
+  /** Reports a reserved name, and a result that has none of these values. */
+  static void checkValues(Selected selected, List<Item> values, Context context) {
     for (Item item : selected.items()) {
       if (item.form() != Item.Form.STAR
           && SystemColumns.isReserved(item.name())
@@ -23,8 +30,7 @@ final class SinkRows {
         context.loseShape();
       }
     }
-    checkKey(selected, context);
-    if (selected.values().isEmpty() && !context.isShapeLost()) {
+    if (values.isEmpty() && !context.isShapeLost()) {
       context.report(
           "no-value-column",
           "the result has a key, but no value",
@@ -32,7 +38,6 @@ final class SinkRows {
           "select another column, or a copy of the key: AS_VALUE(key) AS copy");
       context.loseShape();
     }
-    return selected.project(selected.values());
   }
 
   /** Reports each part of the key that is not selected exactly once. */
@@ -54,21 +59,19 @@ final class SinkRows {
       }
     }
     if (known && !missing.isEmpty()) {
-      // KSQL 5.x declares no keys, and selects none.
-      boolean mayBeClassic = selected.node().sources().get(0).key().fields().isEmpty();
+
       context.report(
           "missing-key",
           "the result's key is not selected",
           selectList(selected),
-          "add "
-              + String.join(" and ", missing)
-              + " to the SELECT"
-              + (mayBeClassic ? "; a KSQL 5.x file needs ksql.dialect=classic" : ""));
+          "add " + String.join(" and ", missing) + " to the SELECT");
     }
   }
 
   private static Span selectList(Selected selected) {
     List<SelectItem> items = selected.syntax().items();
-    return items.get(0).span().to(items.get(items.size() - 1).span());
+    return items.isEmpty()
+        ? selected.syntax().span()
+        : items.get(0).span().to(items.get(items.size() - 1).span());
   }
 }

@@ -20,7 +20,7 @@ public final class SystemColumns {
         || Stream.of(ROWTIME, ROWPARTITION, ROWOFFSET).anyMatch(field -> field.name().equals(name));
   }
 
-  static boolean isWindowBound(String name) {
+  public static boolean isWindowBound(String name) {
     return name.equals(KeyWindow.START.name()) || name.equals(KeyWindow.END.name());
   }
 }
