@@ -19,6 +19,7 @@ import io.ksqlnode.node.Http;
 import io.ksqlnode.settings.Keys;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.type.Field;
+import io.ksqlnode.type.Row;
 import io.ksqlnode.type.SqlType;
 import io.ksqlnode.type.SqlType.DecimalType;
 import io.ksqlnode.type.SqlType.MapType;
@@ -182,6 +183,32 @@ class RegistryIT {
       eventually(() -> assertThat(kafka.records(topic + "-proto")).hasSize(4 * BATCH));
       eventually(() -> assertThat(http.get("/readyz").statusCode()).isEqualTo(200));
       assertEachOrderOnce(topic + "-proto");
+    }
+  }
+
+  @Test
+  void aNodeWaitsForASubjectThatDoesNotExistYet(@TempDir Path state) throws Exception {
+    String topic = TestKafka.shared().newTopic("late", 1);
+    String sql =
+        """
+        CREATE STREAM a WITH (KAFKA_TOPIC = '${t}', VALUE_FORMAT = 'AVRO');
+        CREATE STREAM j WITH (KAFKA_TOPIC = '${t}-json', VALUE_FORMAT = 'JSON') AS SELECT * FROM a;
+        """;
+    Settings settings =
+        TestKafka.shared().settings(state).with(Map.of("ksql.schema.registry.url", server.url()));
+    try (KsqlNode node =
+        KsqlNode.builder().settings(settings).define("t", topic).sql(sql).build()) {
+      node.start();
+      Http http = new Http(node.httpUri().orElseThrow());
+      eventually(() -> assertThat(http.get("/readyz").body()).contains(topic + "-value"));
+      Codec producer =
+          new Formats(SchemaFormats.of(server.client()))
+              .codec(value("AVRO", topic, new Field("n", SqlType.INTEGER)));
+      TestKafka.shared()
+          .send(List.of(new ProducerRecord<>(topic, producer.writer(0).write(Row.of(5)))));
+      eventually(
+          () ->
+              assertThat(TestKafka.shared().values(topic + "-json")).containsExactly("{\"N\":5}"));
     }
   }
 
