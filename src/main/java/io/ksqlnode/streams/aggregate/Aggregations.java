@@ -23,7 +23,7 @@ public final class Aggregations {
     Layout layout = new Layout(node);
     Flow flow = input;
     if (layout.isOfTable()) {
-      String store = node.role() + "-rows";
+      String store = node.role() + ".rows";
       Shape shape = node.input().shape();
       flow = flow.then(store, (context, next) -> new Retractor(shape, store, context, next));
     }
@@ -47,7 +47,7 @@ public final class Aggregations {
           (context, next) ->
               new Gate(layout, SourceClocks.withOffsets(role, context), context, next));
     }
-    String store = role + "-clocks";
+    String store = role + ".clocks";
     return input.then(
         store,
         (context, next) ->
