@@ -122,9 +122,7 @@ final class Catalog {
   private Source sourceAt(Name name, int position) {
     History history = outline.sources();
     int declaration =
-        history
-            .at(name.text(), position)
-            .orElseThrow(() -> outline.unknown("stream or table", name, history.names()));
+        history.at(name.text(), position).orElseThrow(() -> outline.unknownSource(name));
     if (!sources.containsKey(declaration)) {
       throw refusal(
           "circular-source",

@@ -30,6 +30,8 @@ import java.util.Set;
  */
 final class Outline {
   private static final int MAX_SUGGESTIONS = 100;
+  private static final String BUILT_IN_TYPES =
+      "BOOLEAN, INT, BIGINT, DOUBLE, DECIMAL(p, s), STRING, BYTES, DATE, TIME, TIMESTAMP";
 
   private final List<Statement> statements;
   private final Diagnostics diagnostics;
@@ -68,24 +70,30 @@ final class Outline {
     return creations.containsKey(position);
   }
 
+  DiagnosticException unknownSource(Name name) {
+    String hint = "declare it with CREATE, in any of the files";
+    return unknown("unknown-source", "stream or table", name, sources.names(), hint);
+  }
+
+  DiagnosticException unknownType(Name name) {
+    String hint = "use " + BUILT_IN_TYPES + ", or a name from CREATE TYPE";
+    return unknown("unknown-type", "type", name, types.names(), hint);
+  }
+
   /** The error for a name that nothing declares. None, if a syntax error may be the reason. */
-  DiagnosticException unknown(String what, Name name, Set<String> known) {
+  private DiagnosticException unknown(
+      String code, String what, Name name, Set<String> known, String otherwise) {
     if (broken.contains(name.text())) {
       return Mistakes.alreadyReported();
     }
-    // Each search looks at every name, so a file in which all are wrong would cost their square.
-    Set<String> others =
-        new HashSet<>(diagnostics.errorCount() < MAX_SUGGESTIONS ? known : Set.of());
-    others.remove(name.text());
-    String fallback =
-        known.contains(name.text())
-            ? "it is dropped above, or declared only by this statement"
-            : "declare it with CREATE, in any of the files";
-    return refusal(
-        what.equals("type") ? "unknown-type" : "unknown-source",
-        "there is no " + what + " " + name,
-        name.span(),
-        nearest(name.text(), others, fallback));
+    String hint = otherwise;
+    if (known.contains(name.text())) {
+      hint = "it is dropped above, or declared only by this statement";
+    } else if (diagnostics.errorCount() < MAX_SUGGESTIONS) {
+      // Each search looks at every name, so a file in which all are wrong would cost their square.
+      hint = nearest(name.text(), known, otherwise);
+    }
+    return refusal(code, "there is no " + what + " " + name, name.span(), hint);
   }
 
   private void noteName(Statement statement) {
@@ -118,7 +126,7 @@ final class Outline {
       if (types.last(drop.name().text()).isPresent()) {
         types.drop(drop.name().text(), position);
       } else if (!drop.ifExists() && !created.contains(drop.name().text())) {
-        throw unknown("type", drop.name(), types.names());
+        throw unknownType(drop.name());
       }
     }
   }
@@ -151,7 +159,7 @@ final class Outline {
           "move this below its CREATE");
     }
     if (creation == null) {
-      throw unknown("stream or table", name, sources.names());
+      throw unknownSource(name);
     }
     checkChange(name, creation, alter.kind(), "altered");
     if (creation instanceof CreateAs) {
@@ -171,7 +179,7 @@ final class Outline {
     Statement creation = sources.last(name.text()).map(creations::get).orElse(null);
     if (creation == null) {
       if (!drop.ifExists() && !created.contains(name.text())) {
-        throw unknown("stream or table", name, sources.names());
+        throw unknownSource(name);
       }
       return;
     }

@@ -99,9 +99,7 @@ final class Types {
   private SqlType named(Name name, int position) {
     History history = outline.types();
     int declaration =
-        history
-            .at(name.text(), position)
-            .orElseThrow(() -> outline.unknown("type", name, history.names()));
+        history.at(name.text(), position).orElseThrow(() -> outline.unknownType(name));
     if (inProgress.contains(declaration)) {
       throw refusal(
           "circular-type", name + " contains itself", name.span(), "a type cannot be recursive");

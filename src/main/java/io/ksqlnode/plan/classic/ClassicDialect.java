@@ -130,7 +130,7 @@ public record ClassicDialect(Names names, FunctionCatalog functions) {
       if (column.role() != ColumnDefinition.Role.VALUE) {
         throw modernOnly("a key or header column", column.span());
       }
-      columns.add(column);
+      columns.add(withModernType(column));
     }
     return new CreateSource(
         create.kind(),
@@ -141,6 +141,14 @@ public record ClassicDialect(Names names, FunctionCatalog functions) {
         columns,
         properties(create.properties(), span),
         create.span());
+  }
+
+  private static ColumnDefinition withModernType(ColumnDefinition column) {
+    if (!(column.type() instanceof TypeName.Custom custom && custom.name().text().equals("LONG"))) {
+      return column;
+    }
+    TypeName type = new TypeName.Builtin(SqlType.BIGINT, custom.span());
+    return new ColumnDefinition(column.name(), type, column.role(), null, column.span());
   }
 
   private Statement creation(CreateAs create) {
