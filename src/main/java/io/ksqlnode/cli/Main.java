@@ -9,6 +9,7 @@ import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.List;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 
 /** The entry point of {@code ksql-node}. */
@@ -31,6 +32,7 @@ public final class Main {
   public static int run(PrintWriter out, PrintWriter err, String... args) {
     CommandLine line = new CommandLine(new RunCommand());
     SUBCOMMANDS.forEach(line::addSubcommand);
+    line.addSubcommand("completion", completion());
     line.getCommandSpec().version("ksql-node " + Version.CURRENT);
     int code =
         line.setOut(out)
@@ -46,6 +48,15 @@ public final class Main {
     out.flush();
     err.flush();
     return code;
+  }
+
+  private static CommandLine completion() {
+    CommandLine command = new CommandLine(new AutoComplete.GenerateCompletion());
+    command
+        .getCommandSpec()
+        .usageMessage()
+        .description("Print a completion script for bash or zsh.");
+    return command;
   }
 
   /** The first KSQL took its file as {@code query-file=PATH}. */

@@ -27,7 +27,7 @@ public abstract sealed class Slice implements Comparable<Slice> permits Text, Bl
 
   /** Hashes eight bytes at a time, since every stateful operator hashes a key per row. */
   public static int hash(byte[] bytes, int from, int to) {
-    long hash = to - from;
+    long hash = (long) to - from;
     int at = from;
     for (; at + Long.BYTES <= to; at += Long.BYTES) {
       hash = Long.rotateLeft((hash ^ (long) LONGS.get(bytes, at)) * GOLDEN_RATIO, 31);
@@ -36,7 +36,7 @@ public abstract sealed class Slice implements Comparable<Slice> permits Text, Bl
     for (; at < to; at++) {
       tail = tail << 8 | (bytes[at] & 0xFF);
     }
-    return (int) ((hash ^ tail) * GOLDEN_RATIO >>> 32);
+    return (int) (((hash ^ tail) * GOLDEN_RATIO) >>> 32);
   }
 
   public final byte[] array() {
