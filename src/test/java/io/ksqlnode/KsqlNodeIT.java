@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.confluent.ksql.function.udf.Udf;
 import io.confluent.ksql.function.udf.UdfDescription;
+import io.ksqlnode.format.registry.RealRegistry;
 import io.ksqlnode.local.LocalKafka;
 import io.ksqlnode.local.TestKafka;
 import io.ksqlnode.node.QueryState;
@@ -101,6 +102,28 @@ public class KsqlNodeIT {
                   .isInstanceOf(TimeoutException.class)
                   .hasMessageContaining(input));
       kafka.createTopic(input, 1);
+      node.awaitReady(PATIENCE);
+    }
+  }
+
+  @Test
+  void aMissingSubjectIsWaitedFor() throws Exception {
+    kafka.createTopic(input, 1);
+    String sql =
+        """
+        CREATE STREAM inferred WITH (KAFKA_TOPIC='${in}', VALUE_FORMAT='AVRO');
+        CREATE STREAM copy WITH (VALUE_FORMAT='JSON') AS SELECT n FROM inferred;
+        """;
+    try (RealRegistry registry = new RealRegistry(directory);
+        KsqlNode node = node(sql).set("schema.registry.url", registry.url()).build()) {
+      node.start();
+      eventually(() -> assertThat(node.status().problem()).contains(input + "-value"));
+      assertThat(node.status().healthy()).isTrue();
+      String schema = "{'type':'record','name':'R','fields':[{'name':'n','type':'int'}]}";
+      registry.send(
+          "POST",
+          "/subjects/" + input + "-value/versions",
+          Map.of("schema", schema.replace('\'', '"')));
       node.awaitReady(PATIENCE);
     }
   }

@@ -42,7 +42,7 @@ final class ErrorReport {
     return ExitCode.FAILED;
   }
 
-  /** For what no command caught. A process that has lost a thread cannot be trusted to go on. */
+  /** For what no command caught. A JVM that is out of memory cannot be trusted to go on. */
   static void crash(Thread thread, Throwable problem) {
     try {
       LoggerFactory.getLogger(ErrorReport.class)
@@ -50,7 +50,9 @@ final class ErrorReport {
               "The thread {} has failed: {}", thread.getName(), problem.getClass().getSimpleName());
       LoggerFactory.getLogger(ErrorReport.class).debug("The failure in full", problem);
     } finally {
-      Runtime.getRuntime().halt(ExitCode.FAILED);
+      if (problem instanceof OutOfMemoryError) {
+        Runtime.getRuntime().halt(ExitCode.FAILED);
+      }
     }
   }
 

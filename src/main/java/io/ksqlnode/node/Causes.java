@@ -75,7 +75,7 @@ public final class Causes {
         && !topic.unauthorizedTopics().isEmpty()) {
       return "an ACL is missing for the topic "
           + String.join(", ", topic.unauthorizedTopics())
-          + ": a source needs READ and a sink WRITE (docs/security.md has them all)";
+          + " (docs/security.md lists what it needs)";
     }
     if (cause instanceof GroupAuthorizationException group && group.groupId() != null) {
       return "an ACL is missing: READ on the group " + group.groupId();

@@ -100,7 +100,7 @@ class SecurityIT {
 
   @Test
   void aWrongPasswordIsOneLine() throws Exception {
-    try (NodeProcess node = process("hunter-wrong", "warn")) {
+    try (NodeProcess node = process("hunter-wrong", "error")) {
       assertThat(node.exitCode()).isEqualTo(1);
       assertThat(node.output()).hasLineCount(1).contains("password").doesNotContain("hunter");
     }

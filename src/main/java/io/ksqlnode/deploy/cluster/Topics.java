@@ -42,7 +42,11 @@ public final class Topics {
             admin.describeTopics(names).topicNameValues(), UnknownTopicOrPartitionException.class);
     List<ConfigResource> resources =
         withConfig.stream().filter(found::containsKey).map(Topics::resource).toList();
-    Map<ConfigResource, Config> configs = Answers.await(admin.describeConfigs(resources).all());
+    Map<ConfigResource, Config> configs = new HashMap<>();
+    admin
+        .describeConfigs(resources)
+        .values()
+        .forEach((topic, answer) -> configs.put(topic, Answers.awaitFor(topic.name(), answer)));
     Map<String, TopicState> states = new HashMap<>();
     found.forEach(
         (name, topic) -> {
