@@ -16,7 +16,11 @@ import picocli.CommandLine;
 public final class Main {
   /** Each is a picocli command with a {@link SharedFlags} mixin, and returns an exit code. */
   private static final List<Class<?>> SUBCOMMANDS =
-      List.of(ValidateCommand.class, TestCommand.class, CommandLine.HelpCommand.class);
+      List.of(
+          ValidateCommand.class,
+          TestCommand.class,
+          QueryCommand.class,
+          CommandLine.HelpCommand.class);
 
   private Main() {}
 

@@ -22,6 +22,7 @@ import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 public final class Broker {
   private static final int PATIENCE_MS = 4_000;
   private static final int CALL_TIMEOUT_MS = 30_000;
+  private static final int BATCH_RECORDS = 4096;
 
   private Broker() {}
 
@@ -42,11 +43,12 @@ public final class Broker {
   }
 
   /** A consumer of committed records that joins no group, and starts at the earliest. */
-  static Consumer<byte[], byte[]> reader(Settings settings) {
+  public static Consumer<byte[], byte[]> reader(Settings settings) {
     Map<String, Object> config = settings.consumer();
     config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
     config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
     config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
+    config.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, BATCH_RECORDS);
     // A fetch that waits holds up the next question on its connection.
     config.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 5);
     return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());

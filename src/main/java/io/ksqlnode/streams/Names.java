@@ -26,6 +26,11 @@ public final class Names {
     return prefix(service) + "dead-letters";
   }
 
+  /** Whether this is the dead-letter topic of some service. */
+  public static boolean isDeadLetterTopic(String topic) {
+    return topic.matches("ksql-node-.+-dead-letters");
+  }
+
   /** A name that is short and plain stays as it is. Any other is cut down, and gets a hash. */
   private static String legal(String name, String pattern) {
     if (name.length() <= MAX_PART && name.matches(pattern)) {

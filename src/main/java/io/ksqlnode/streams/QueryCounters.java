@@ -83,6 +83,11 @@ public final class QueryCounters {
         public void advance(boolean caughtUp, boolean beat) {
           inlet.advance(caughtUp, beat);
         }
+
+        @Override
+        public long clock() {
+          return inlet.clock();
+        }
       };
     };
   }

@@ -10,6 +10,11 @@ public interface Inlet {
   /** Learns whether the partition holds more. See {@link Progress}. */
   void advance(boolean caughtUp, boolean beat);
 
+  /** The greatest event time that it has read from a source. */
+  default long clock() {
+    return Progress.NEVER;
+  }
+
   /** Makes the inlet of one task. */
   @FunctionalInterface
   interface Factory {

@@ -48,6 +48,11 @@ public final class Task {
     }
   }
 
+  /** The event time that a source topic has reached. */
+  public long clock(String topic) {
+    return inlets(topic).stream().mapToLong(Inlet::clock).min().orElse(Progress.NEVER);
+  }
+
   /** Gives the host all that it must commit. */
   public void flush() {
     operators.forEach(Operator::flush);

@@ -105,6 +105,11 @@ public final class ScanInlet implements Inlet {
     next.advance(new Progress(clock, caughtUp, beat));
   }
 
+  @Override
+  public long clock() {
+    return clock;
+  }
+
   private boolean decode(ConsumerRecord<byte[], byte[]> record) {
     String part = "the key";
     try {

@@ -1,0 +1,24 @@
+package io.ksqlnode.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+
+/** What a command printed, and its exit code. */
+record Outcome(int code, String out, String err) {
+  static Outcome of(List<String> arguments) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int code =
+        Main.run(new PrintWriter(out), new PrintWriter(err), arguments.toArray(String[]::new));
+    return new Outcome(code, out.toString(), err.toString());
+  }
+
+  /** The lines of a command that has succeeded. */
+  List<String> lines() {
+    assertThat(code).as(err).isZero();
+    return out.lines().toList();
+  }
+}
