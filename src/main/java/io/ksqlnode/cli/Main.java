@@ -18,8 +18,12 @@ public final class Main {
   private static final List<Class<?>> SUBCOMMANDS =
       List.of(
           ValidateCommand.class,
+          ExplainCommand.class,
+          PlanCommand.class,
           TestCommand.class,
           QueryCommand.class,
+          PruneCommand.class,
+          AdoptCommand.class,
           CommandLine.HelpCommand.class);
 
   private Main() {}

@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import io.ksqlnode.deploy.cluster.TopicReader;
+import io.ksqlnode.deploy.cluster.TopicState;
 import io.ksqlnode.deploy.diff.Change;
 import io.ksqlnode.deploy.record.Course;
 import io.ksqlnode.deploy.record.DeploymentRecord;
 import io.ksqlnode.deploy.record.Revision;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +41,8 @@ public final class Deployment implements AutoCloseable {
   private static final Duration TICK = Duration.ofMillis(250);
   private static final Duration FOLLOW_PERIOD = Duration.ofMillis(500);
   private static final Duration RETRY_PERIOD = Duration.ofSeconds(2);
+
+  private static final Duration WATCH_PERIOD = Duration.ofSeconds(10);
 
   private final Site site;
   private final Planned planned;
@@ -69,6 +73,11 @@ public final class Deployment implements AutoCloseable {
         .forEach(q -> queries.put(q.id(), new DeployedQuery(site, planned, q)));
     announce(outcome.review().plan());
     learn(outcome, queries.keySet());
+    LocalState localState = new LocalState(site.settings());
+    record
+        .revisions()
+        .filter(revision -> revision.standing() == Revision.Standing.PRUNED)
+        .forEach(revision -> localState.delete(site.group(revision)));
   }
 
   /**
@@ -85,6 +94,7 @@ public final class Deployment implements AutoCloseable {
       deployment.repeat(deployment::follow, FOLLOW_PERIOD);
       deployment.repeat(deployment::retry, TICK);
       deployment.repeat(deployment::rebuild, TICK);
+      deployment.repeat(deployment::watchSources, WATCH_PERIOD);
       return deployment;
     } catch (RuntimeException | InterruptedException e) {
       site.close();
@@ -163,6 +173,20 @@ public final class Deployment implements AutoCloseable {
     }
   }
 
+  /** A consumer can read on in a topic that has been created again, and notice nothing. */
+  private void watchSources() {
+    Set<String> names = new HashSet<>();
+    queries.values().forEach(query -> names.addAll(Planned.sourceTopics(query.query)));
+    Map<String, TopicState> topics = site.topics().describe(names);
+    for (DeployedQuery query : queries.values()) {
+      query
+          .own(record)
+          .filter(own -> own.course().hasStarted() && !query.isObstructed())
+          .filter(own -> !own.knowsSources(topics))
+          .ifPresent(own -> query.doubt());
+    }
+  }
+
   private void rebuild() {
     for (DeployedQuery query : queries.values()) {
       DeploymentRecord seen = record;
@@ -212,7 +236,7 @@ public final class Deployment implements AutoCloseable {
   @SuppressWarnings("FutureReturnValueIgnored") // attempt() lets nothing out.
   private void repeat(Runnable task, Duration period) {
     long millis = period.toMillis();
-    threads.scheduleWithFixedDelay(() -> attempt(task), 0, millis, TimeUnit.MILLISECONDS);
+    threads.scheduleWithFixedDelay(() -> attempt(task), millis, millis, TimeUnit.MILLISECONDS);
   }
 
   /** Whatever fails is tried again. The node already reports a broker that does not answer. */

@@ -160,7 +160,18 @@ final class Review {
       return Optional.empty();
     }
     return registryRefusal(query)
-        .or(() -> kind == Kind.REBUILD ? rebuildRefusal(query) : Optional.empty());
+        .or(() -> kind == Kind.REBUILD ? rebuildRefusal(query) : halfPruned(query));
+  }
+
+  private Optional<Problem> halfPruned(Query query) {
+    return record
+        .latest(query.id())
+        .filter(old -> old.standing() == Revision.Standing.PRUNED)
+        .stream()
+        .flatMap(old -> old.internalTopics().stream())
+        .filter(topic -> survey.topic(topic).isPresent())
+        .findFirst()
+        .map(topic -> new Problem("a prune has left " + topic, "run ksql-node prune --yes again"));
   }
 
   /** Why a query cannot be computed again from what its sources hold. */

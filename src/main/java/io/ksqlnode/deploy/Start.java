@@ -24,7 +24,7 @@ import org.apache.kafka.common.TopicPartition;
  *
  * @param offsets those that its group is given
  */
-record Start(Course course, Map<TopicPartition, Long> offsets) {
+public record Start(Course course, Map<TopicPartition, Long> offsets) {
   /** A query that takes over from none. A table is always read whole. */
   static Start fresh(Query query, Survey survey) {
     boolean latest = query.settings().get(Keys.AUTO_OFFSET_RESET).equals("latest");

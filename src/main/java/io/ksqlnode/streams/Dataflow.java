@@ -23,6 +23,7 @@ public final class Dataflow {
   private final DeadLetters.Factory deadLetters;
   private final List<Reading> readings;
   private final List<Codec> writings;
+  private final boolean replays;
 
   /** The codecs with which one scan reads a topic. */
   record Reading(String topic, @Nullable Codec key, Codec value) {}
@@ -32,12 +33,14 @@ public final class Dataflow {
       Flow flow,
       DeadLetters.Factory deadLetters,
       List<Reading> readings,
-      List<Codec> writings) {
+      List<Codec> writings,
+      boolean replays) {
     this.applicationId = applicationId;
     this.stages = Stage.of(flow, applicationId);
     this.deadLetters = deadLetters;
     this.readings = readings;
     this.writings = writings;
+    this.replays = replays;
   }
 
   /** A persistent query, which writes to its sink and to the dead-letter topic. */
@@ -55,7 +58,8 @@ public final class Dataflow {
         flow.then(sink),
         new DeadLetterWriter(query, builder.topics(), environment),
         builder.readings(),
-        List.of(key, value));
+        List.of(key, value),
+        !environment.handOver().isEmpty());
   }
 
   /** A plan whose results and bad records go to the caller. */
@@ -64,7 +68,7 @@ public final class Dataflow {
     FlowBuilder builder = new FlowBuilder(root, environment);
     Flow flow = builder.build(root).then((context, next) -> results);
     return new Dataflow(
-        "select", flow, (host, columns) -> badRecords, builder.readings(), List.of());
+        "select", flow, (host, columns) -> badRecords, builder.readings(), List.of(), false);
   }
 
   public String applicationId() {
@@ -77,7 +81,7 @@ public final class Dataflow {
   }
 
   public Task open(Stage stage, Host host) {
-    return new Task(stage, host, deadLetters);
+    return new Task(stage, host, deadLetters, replays);
   }
 
   /**

@@ -1,7 +1,5 @@
 package io.ksqlnode.deploy;
 
-import static io.ksqlnode.deploy.Trial.CLICKS;
-import static io.ksqlnode.deploy.Trial.KAFKA;
 import static io.ksqlnode.local.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,31 +8,13 @@ import io.ksqlnode.deploy.cluster.TopicState;
 import io.ksqlnode.deploy.cluster.Topics;
 import io.ksqlnode.local.TestKafka;
 import io.ksqlnode.streams.Names;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.admin.NewTopic;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class FirstStartIT {
-  private static final String COPY = "CREATE STREAM copy AS SELECT id, n FROM clicks;";
-
-  private Trial trial;
-
-  @BeforeEach
-  void begin(@TempDir Path directory) {
-    trial = new Trial(directory);
-  }
-
-  @AfterEach
-  void end() {
-    trial.close();
-  }
-
+class FirstStartIT extends OnBroker {
   @Test
   void rowsAreInsertedOnceHoweverManyNodesStartAndHoweverOften() throws Exception {
     String rows =

@@ -23,13 +23,7 @@ import java.util.Map;
 
 /** A service of its own on the shared broker. In SQL, {@code $} starts the name of its topics. */
 final class Trial implements AutoCloseable {
-  static final TestKafka KAFKA = TestKafka.shared();
-
-  static final String CLICKS =
-      """
-      CREATE STREAM clicks (id STRING KEY, page STRING, n INT)
-        WITH (KAFKA_TOPIC = '$clicks', VALUE_FORMAT = 'JSON', PARTITIONS = 2);
-      """;
+  private static final TestKafka KAFKA = TestKafka.shared();
 
   final String service = TestKafka.unique("trial");
   private final Path directory;

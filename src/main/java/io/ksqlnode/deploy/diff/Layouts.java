@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.ksqlnode.deploy.record.Fingerprint;
 import io.ksqlnode.format.Encoding;
+import io.ksqlnode.format.kafka.KafkaFormat;
 import io.ksqlnode.plan.Source;
 import io.ksqlnode.plan.node.KeyWindow;
 import io.ksqlnode.type.Field;
@@ -19,7 +20,10 @@ final class Layouts {
 
   static Fingerprint.Output output(Source sink) {
     Encoding key = sink.key();
-    String keyFormat = key.fields().isEmpty() ? "NONE" : format(key) + options(key, option -> true);
+    String keyFormat =
+        key.fields().isEmpty()
+            ? "NONE"
+            : format(key) + options(key, option -> !option.equals(KafkaFormat.ANY_BYTES));
     return new Fingerprint.Output(
         sink.topic().name(),
         new Fingerprint.Part(keyFormat + window(sink), isNamed(key), columns(key.fields())),

@@ -54,6 +54,13 @@ public record Revision(
     return known != null && known.id().equals(topic.id());
   }
 
+  /** Whether each of its sources is the very topic that it knew. */
+  public boolean knowsSources(Map<String, TopicState> cluster) {
+    return fingerprint.sources().keySet().stream()
+        .map(cluster::get)
+        .allMatch(topic -> topic != null && knows(topic));
+  }
+
   public Revision with(Standing other) {
     return new Revision(
         query, number, instance, other, course, fingerprint, definition, topics, internalTopics);

@@ -6,10 +6,12 @@ import java.util.List;
 /**
  * Runs a {@link Flow.Merge}. Each source partition or sender has a lane. The earliest waiting row
  * goes on once no other lane can still bring an earlier one: each is caught up, or past its time.
+ * Replayed rows go before all others, so that state is warm when the first new row meets it.
  */
 final class Merger {
   private final Flow.Merge merge;
   private final TaskContext context;
+  private final boolean replays;
   private final Operator next;
 
   /** In order of precedence at equal times. */
@@ -17,7 +19,8 @@ final class Merger {
 
   private long clock = Progress.NEVER;
 
-  Merger(Flow.Merge merge, TaskContext context, Operator next) {
+  Merger(Flow.Merge merge, TaskContext context, boolean replays, Operator next) {
+    this.replays = replays;
     this.merge = merge;
     this.context = context;
     this.next = next;
@@ -55,6 +58,7 @@ final class Merger {
     private final int side;
     private final WaitingRows waiting;
     private boolean preloading;
+    private boolean replaying = replays;
     private boolean caughtUp;
     private long reached = Progress.NEVER;
 
@@ -71,15 +75,20 @@ final class Merger {
       Event head = waiting.peek();
       if (head != null) {
         // Below the time of a lane that is caught up, or a row at the end of time would never go.
-        return Math.min(head.time, Long.MAX_VALUE - 1);
+        return rank(Math.min(head.time, Long.MAX_VALUE - 1), head.replayed);
       }
-      return caughtUp ? Long.MAX_VALUE : reached;
+      return caughtUp ? Long.MAX_VALUE : rank(reached, replaying);
+    }
+
+    private static long rank(long time, boolean replayed) {
+      return replayed ? time - Long.MAX_VALUE : time;
     }
 
     @Override
     public void accept(Event event) {
       caughtUp = false;
       reached = event.time;
+      replaying = event.replayed;
       if (waiting.peek() == null && (preloading || earliest() == this)) {
         emit(event);
       } else {
@@ -98,6 +107,7 @@ final class Merger {
     public void advance(Progress progress) {
       caughtUp = progress.caughtUp();
       preloading &= !caughtUp;
+      replaying &= !caughtUp;
       reached = Math.max(reached, progress.clock());
       release();
       boolean all = lanes.stream().allMatch(lane -> lane.caughtUp);

@@ -14,12 +14,15 @@ public final class Task {
   private final Stage stage;
   private final Host host;
   private final TaskContext context;
+  private final boolean replays;
   private final Map<String, List<Inlet>> inlets = new HashMap<>();
 
   /** Upstream first. */
   private final Deque<Operator> operators = new ArrayDeque<>();
 
-  public Task(Stage stage, Host host, DeadLetters.Factory deadLetters) {
+  /** With {@code replays}, its inputs may start with rows that an earlier revision has had. */
+  public Task(Stage stage, Host host, DeadLetters.Factory deadLetters, boolean replays) {
+    this.replays = replays;
     this.stage = stage;
     this.host = host;
     context = new TaskContext(host, deadLetters);
@@ -74,7 +77,7 @@ public final class Task {
     } else if (flow instanceof Flow.Exchange exchange) {
       open(exchange, new LeastClock(exchange.input().partitions(), next).lanes());
     } else {
-      open((Flow.Merge) flow, new Merger((Flow.Merge) flow, context, next));
+      open((Flow.Merge) flow, new Merger((Flow.Merge) flow, context, replays, next));
     }
   }
 
