@@ -1,9 +1,7 @@
 package io.ksqlnode.streams.kafka;
 
-import java.util.Map;
 import org.apache.kafka.streams.processor.StateStore;
 import org.apache.kafka.streams.processor.StateStoreContext;
-import org.apache.kafka.streams.state.StoreBuilder;
 import org.apache.kafka.streams.state.internals.CacheFlushListener;
 import org.apache.kafka.streams.state.internals.CachedStateStore;
 
@@ -15,7 +13,7 @@ final class FlushHook implements StateStore, CachedStateStore<Void, Void> {
   private Runnable action = () -> {};
   private boolean open;
 
-  private FlushHook(String name) {
+  FlushHook(String name) {
     this.name = name;
   }
 
@@ -60,43 +58,5 @@ final class FlushHook implements StateStore, CachedStateStore<Void, Void> {
   @Override
   public boolean isOpen() {
     return open;
-  }
-
-  /** Builds hooks, which have no changelog whatever is asked. */
-  record Builder(String name) implements StoreBuilder<FlushHook> {
-    @Override
-    public FlushHook build() {
-      return new FlushHook(name);
-    }
-
-    @Override
-    public StoreBuilder<FlushHook> withCachingEnabled() {
-      return this;
-    }
-
-    @Override
-    public StoreBuilder<FlushHook> withCachingDisabled() {
-      return this;
-    }
-
-    @Override
-    public StoreBuilder<FlushHook> withLoggingEnabled(Map<String, String> config) {
-      return this;
-    }
-
-    @Override
-    public StoreBuilder<FlushHook> withLoggingDisabled() {
-      return this;
-    }
-
-    @Override
-    public Map<String, String> logConfig() {
-      return Map.of();
-    }
-
-    @Override
-    public boolean loggingEnabled() {
-      return false;
-    }
   }
 }

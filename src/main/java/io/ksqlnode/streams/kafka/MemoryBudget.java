@@ -36,6 +36,11 @@ final class MemoryBudget implements AutoCloseable {
     return Math.min(bytes, Runtime.getRuntime().maxMemory()) / 2 / Math.max(1, tasks.get());
   }
 
+  /** What may wait for a commit on its way to the stores. */
+  long uncommittedBytes() {
+    return Math.min(bytes, Runtime.getRuntime().maxMemory()) / 4;
+  }
+
   long clientBytes() {
     return Math.min(bytes / 4, MAX_CLIENT_BYTES);
   }

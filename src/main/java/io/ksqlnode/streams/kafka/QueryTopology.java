@@ -3,10 +3,8 @@ package io.ksqlnode.streams.kafka;
 import io.ksqlnode.streams.Dataflow;
 import io.ksqlnode.streams.flow.Stage;
 import java.util.List;
-import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.processor.internals.InternalTopicProperties;
-import org.apache.kafka.streams.state.Stores;
 
 /** A dataflow as a topology: for each stage, its sources, one processor and its stores. */
 final class QueryTopology extends Topology {
@@ -18,12 +16,9 @@ final class QueryTopology extends Topology {
       String hook = name + "-flush";
       String[] sources = stage.inputs().stream().map(this::addInput).toArray(String[]::new);
       addProcessor(name, () -> new StageProcessor(dataflow, stage, hook, memory), sources);
-      addStateStore(new FlushHook.Builder(hook), name);
+      addStateStore(new PlainStoreBuilder<>(hook, false, FlushHook::new), name);
       for (String store : stage.stores()) {
-        addStateStore(
-            Stores.keyValueStoreBuilder(
-                Stores.persistentKeyValueStore(store), Serdes.Bytes(), Serdes.ByteArray()),
-            name);
+        addStateStore(new PlainStoreBuilder<>(store, true, LocalStore::new), name);
       }
     }
   }

@@ -20,7 +20,7 @@ import org.apache.kafka.streams.StreamsConfig;
 final class Tuning {
   private static final int KIB = 1024;
   private static final int MIB = 1024 * KIB;
-  private static final int COMMIT_CEILING_MILLIS = 5_000;
+  private static final int COMMIT_CEILING_MILLIS = 10_000;
 
   private final Map<String, Object> config;
 
@@ -36,6 +36,8 @@ final class Tuning {
     tuning.streams(threads);
     tuning.buffers(memory.clientBytes() / queries / threads);
     tuning.timers(queries);
+    tuning.config.putIfAbsent(
+        StreamsConfig.STATESTORE_UNCOMMITTED_MAX_BYTES_CONFIG, memory.uncommittedBytes() / queries);
     Properties properties = new Properties();
     properties.putAll(tuning.config);
     properties.put(StreamsConfig.APPLICATION_ID_CONFIG, dataflow.applicationId());
@@ -58,10 +60,11 @@ final class Tuning {
     config.putIfAbsent(StreamsConfig.METRIC_REPORTER_CLASSES_CONFIG, "");
     if (StreamsConfig.EXACTLY_ONCE_V2.equals(
         config.get(StreamsConfig.PROCESSING_GUARANTEE_CONFIG))) {
-      config.putIfAbsent(StreamsConfig.TRANSACTIONAL_STATE_STORES_CONFIG, true);
+      // Streams then tells a store of each commit, for which LocalStore waits.
+      config.put(StreamsConfig.TRANSACTIONAL_STATE_STORES_CONFIG, true);
       long interval =
           Long.parseLong(String.valueOf(config.get(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG)));
-      producer(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG, (int) interval + 25_000);
+      producer(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG, (int) interval + 20_000);
     }
     // Aborted rows must not be read, whatever this query's own guarantee.
     consumer(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
@@ -69,7 +72,7 @@ final class Tuning {
 
   private void buffers(long bytesPerThread) {
     int half = (int) (bytesPerThread / 2);
-    consumer(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, 2000);
+    consumer(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, 1000);
     consumer(ConsumerConfig.RECEIVE_BUFFER_CONFIG, -1);
     consumer(ConsumerConfig.FETCH_MAX_BYTES_CONFIG, (int) clamp(half / 2, 256 * KIB, 16 * MIB));
     consumer(
