@@ -24,6 +24,7 @@ public final class Main {
           QueryCommand.class,
           PruneCommand.class,
           AdoptCommand.class,
+          DatagenCommand.class,
           CommandLine.HelpCommand.class);
 
   private Main() {}

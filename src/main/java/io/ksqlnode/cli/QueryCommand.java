@@ -4,7 +4,6 @@ import io.ksqlnode.query.Client;
 import io.ksqlnode.query.output.Output;
 import io.ksqlnode.query.output.Style;
 import io.ksqlnode.settings.Settings;
-import java.io.IOException;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +38,7 @@ final class QueryCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     CommandLine command = Objects.requireNonNull(spec).commandLine();
-    boolean terminal = isTerminal();
+    boolean terminal = Terminal.OUTPUT.isAttached();
     Style chosen = Objects.requireNonNullElse(style, terminal ? Style.TABLE : Style.JSON);
     Output output = new Output(command.getOut(), command.getErr(), chosen, terminal);
     StopSignals.onStop(Thread.currentThread()::interrupt);
@@ -52,14 +51,5 @@ final class QueryCommand implements Callable<Integer> {
       return ExitCode.FAILED;
     }
     return ExitCode.DONE;
-  }
-
-  /** Java's own console says nothing of standard output alone, so the shell is asked. */
-  private static boolean isTerminal() throws InterruptedException {
-    try {
-      return new ProcessBuilder("sh", "-c", "test -t 1").inheritIO().start().waitFor() == 0;
-    } catch (IOException noShell) {
-      return false;
-    }
   }
 }

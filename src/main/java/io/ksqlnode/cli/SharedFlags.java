@@ -168,6 +168,11 @@ class SharedFlags {
     return local ? Cluster.local(settings) : Cluster.external(settings);
   }
 
+  /** For a subclass's flag that stands for a setting. */
+  void set(Setting<?> setting, String value) {
+    named.put(setting, value);
+  }
+
   Map<String, String> variables() {
     return variables;
   }

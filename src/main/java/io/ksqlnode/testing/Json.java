@@ -1,50 +1,12 @@
 package io.ksqlnode.testing;
 
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import io.ksqlnode.sql.Diagnostic;
-import io.ksqlnode.sql.SourceFile;
-import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.Suggestions;
 import java.util.List;
 
-/** Reads the JSON of tests, keeping every digit, and checks the shape of what it read. */
+/** Checks the shape of a test's JSON. */
 final class Json {
-  private static final ObjectMapper MAPPER =
-      JsonMapper.builder()
-          .enable(
-              DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS,
-              DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-          .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
-          .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
-          .build();
-
   private Json() {}
-
-  static JsonNode parse(SourceFile file) {
-    try {
-      return MAPPER.readTree(file.text());
-    } catch (JacksonException malformed) {
-      JsonLocation location = malformed.getLocation();
-      int at =
-          location == null
-              ? 0
-              : (int) Math.max(0, Math.min(location.getCharOffset(), file.text().length()));
-      // What follows is advice for programmers who use Jackson.
-      String reason =
-          malformed
-              .getOriginalMessage()
-              .replaceFirst(
-                  "(?s)( \\((start marker|for \\w+ starting|bound as)|, from `|: enable `).*", "");
-      throw Diagnostic.error("invalid-json", reason, new Span(file, at, at)).exception();
-    }
-  }
 
   /** The elements of a list that may be absent. */
   static List<JsonNode> list(JsonNode parent, String field) {

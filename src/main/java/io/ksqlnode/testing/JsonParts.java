@@ -9,6 +9,7 @@ import io.ksqlnode.format.Codec;
 import io.ksqlnode.format.Encoding;
 import io.ksqlnode.format.Formats;
 import io.ksqlnode.format.json.JsonTrees;
+import io.ksqlnode.sql.JsonFiles;
 import io.ksqlnode.sql.SourceFile;
 import io.ksqlnode.type.Row;
 import io.ksqlnode.type.SqlType;
@@ -40,7 +41,7 @@ record JsonParts(Formats formats, CaseSchemas schemas) {
     } else if (isText(encoding)) {
       return new TextNode(new String(bytes, UTF_8));
     } else if (encoding.format().equals("JSON")) {
-      return Json.parse(new SourceFile(encoding.topic(), new String(bytes, UTF_8)));
+      return JsonFiles.parse(new SourceFile(encoding.topic(), new String(bytes, UTF_8)));
     } else if (schemas.handles(encoding)) {
       return schemas.decode(encoding, bytes);
     }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.Diagnostics;
 import io.ksqlnode.sql.InputFiles;
+import io.ksqlnode.sql.JsonFiles;
 import io.ksqlnode.sql.SourceFile;
 import io.ksqlnode.sql.Span;
 import java.nio.file.Files;
@@ -69,7 +70,7 @@ public final class TestFiles {
   }
 
   private static JsonNode list(SourceFile file, String field) {
-    JsonNode list = Json.parse(file).path(field);
+    JsonNode list = JsonFiles.parse(file).path(field);
     if (!list.isArray()) {
       throw Diagnostic.error("invalid-test", "there is no list of " + field, new Span(file, 0, 0))
           .withHint("the file must be {\"" + field + "\": [ … ]}")
@@ -88,7 +89,9 @@ public final class TestFiles {
     for (JsonNode format : json.get("format")) {
       String text = json.toString().replace(FORMAT_PLACEHOLDER, format.asText());
       addCase(
-          path, name + " - " + format.asText(), Json.parse(new SourceFile(path.toString(), text)));
+          path,
+          name + " - " + format.asText(),
+          JsonFiles.parse(new SourceFile(path.toString(), text)));
     }
   }
 
