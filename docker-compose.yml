@@ -50,7 +50,7 @@ services:
 
   sample-data:
     <<: *ksql-node
-    command: [datagen, --stream, page_views, --rate, "20"]
+    command: [datagen, page_views, --rate, "20"]
     depends_on:
       ksql-node: {condition: service_healthy}
 
