@@ -14,7 +14,7 @@ import java.util.Map;
  * The launcher's {@code archive-classes} keeps them for class data sharing.
  */
 final class WarmUp {
-  private static final Duration PATIENCE = Duration.ofSeconds(20);
+  private static final Duration PATIENCE = Duration.ofSeconds(40);
   private static final String SQL =
       """
       CREATE STREAM events (id VARCHAR KEY, kind VARCHAR, n INT)
@@ -41,7 +41,7 @@ final class WarmUp {
     try (Cluster cluster = Cluster.local(settings);
         KsqlNode node = KsqlNode.builder().settings(cluster.settings()).sql(SQL).build()) {
       node.start();
-      node.awaitReady(PATIENCE);
+      // On a slow machine, the classes that were loaded by the deadline are still worth keeping.
       Instant deadline = Instant.now().plus(PATIENCE);
       while (node.lookup("totals", "B").isEmpty() && Instant.now().isBefore(deadline)) {
         Thread.sleep(100);
