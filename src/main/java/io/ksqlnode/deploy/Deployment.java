@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.toSet;
 
 import io.ksqlnode.deploy.cluster.TopicReader;
 import io.ksqlnode.deploy.cluster.TopicState;
+import io.ksqlnode.deploy.connect.ConnectorStatus;
+import io.ksqlnode.deploy.connect.Connectors;
 import io.ksqlnode.deploy.diff.Change;
 import io.ksqlnode.deploy.record.Course;
 import io.ksqlnode.deploy.record.DeploymentRecord;
@@ -50,9 +52,10 @@ public final class Deployment implements AutoCloseable {
 
   /** A thread each, so that a long sweep delays neither the record nor a restart. */
   private final ScheduledExecutorService threads =
-      Executors.newScheduledThreadPool(3, Deployment::thread);
+      Executors.newScheduledThreadPool(4, Deployment::thread);
 
   private final TopicReader rebuildReader;
+  private final Connectors connectors;
 
   private volatile DeploymentRecord record;
 
@@ -65,6 +68,7 @@ public final class Deployment implements AutoCloseable {
   private Deployment(Site site, Rollout.Outcome outcome) {
     this.site = site;
     planned = outcome.review().planned;
+    connectors = planned.connectors();
     record = site.record();
     rebuildReader = new TopicReader(site.settings());
     planned
@@ -95,6 +99,7 @@ public final class Deployment implements AutoCloseable {
       deployment.repeat(deployment::retry, TICK);
       deployment.repeat(deployment::rebuild, TICK);
       deployment.repeat(deployment::watchSources, WATCH_PERIOD);
+      deployment.repeat(deployment.connectors::reconcile, RETRY_PERIOD);
       return deployment;
     } catch (RuntimeException | InterruptedException e) {
       site.close();
@@ -132,7 +137,7 @@ public final class Deployment implements AutoCloseable {
   }
 
   public List<ConnectorStatus> connectors() {
-    return List.of();
+    return connectors.statuses();
   }
 
   @Override

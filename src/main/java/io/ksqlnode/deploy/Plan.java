@@ -1,5 +1,7 @@
 package io.ksqlnode.deploy;
 
+import io.ksqlnode.deploy.connect.ConnectorChange;
+import io.ksqlnode.deploy.connect.Connectors;
 import io.ksqlnode.deploy.diff.Change;
 import io.ksqlnode.deploy.diff.Diff;
 import io.ksqlnode.deploy.diff.Problem;
@@ -25,7 +27,12 @@ import org.jspecify.annotations.Nullable;
  * @param notes what a reviewer should know, and no one query accounts for
  */
 public record Plan(
-    String service, List<Step> queries, List<String> newTopics, int newRows, List<String> notes) {
+    String service,
+    List<Step> queries,
+    List<String> newTopics,
+    int newRows,
+    List<ConnectorChange> connectors,
+    List<String> notes) {
 
   /**
    * What happens to one query.
@@ -76,7 +83,9 @@ public record Plan(
             .toList();
     Set<String> rows = new HashSet<>(Rows.byMarker(wanted.program()).keySet());
     rows.removeAll(Rows.byMarker(deployed.program()).keySet());
-    return new Plan(wanted.service(), steps, List.of(), rows.size(), List.of());
+    List<ConnectorChange> connectors =
+        wanted.connectors().changesFrom(deployed.program().connectors());
+    return new Plan(wanted.service(), steps, List.of(), rows.size(), connectors, List.of());
   }
 
   /** What a deploy would do on a cluster. It writes nothing. */
@@ -90,7 +99,15 @@ public record Plan(
       new Preconditions(site, planned, review)
           .unmet()
           .forEach(a -> notes.add("start-up needs " + a));
-      return new Plan(plan.service(), plan.queries(), plan.newTopics(), plan.newRows(), notes);
+      Connectors.Preview connectors = planned.connectors().preview();
+      notes.addAll(connectors.notes());
+      return new Plan(
+          plan.service(),
+          plan.queries(),
+          plan.newTopics(),
+          plan.newRows(),
+          connectors.changes(),
+          notes);
     }
   }
 
@@ -106,6 +123,7 @@ public record Plan(
   public boolean changesAnything() {
     return !newTopics.isEmpty()
         || newRows > 0
+        || connectors.stream().anyMatch(ConnectorChange::acts)
         || changes().anyMatch(change -> change.kind() != Change.Kind.UNCHANGED);
   }
 

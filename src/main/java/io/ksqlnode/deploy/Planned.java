@@ -1,5 +1,6 @@
 package io.ksqlnode.deploy;
 
+import io.ksqlnode.deploy.connect.Connectors;
 import io.ksqlnode.deploy.diff.Fingerprints;
 import io.ksqlnode.deploy.record.Course;
 import io.ksqlnode.deploy.record.Revision;
@@ -102,5 +103,9 @@ public record Planned(
 
   public static List<String> sourceTopics(Query query) {
     return query.sources().stream().map(source -> source.topic().name()).distinct().toList();
+  }
+
+  Connectors connectors() {
+    return new Connectors(settings(), program.connectors());
   }
 }

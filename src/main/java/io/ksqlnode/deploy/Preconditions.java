@@ -42,9 +42,10 @@ final class Preconditions {
   /**
    * Waits for each for as long as its TIMEOUT.
    *
+   * @param help is run before each pause
    * @return whether it had to wait
    */
-  boolean await() throws InterruptedException {
+  boolean await(Runnable help) throws InterruptedException {
     Instant start = Instant.now();
     boolean waited = false;
     for (List<Statement> failing = failing().toList();
@@ -59,6 +60,7 @@ final class Preconditions {
         }
       }
       waited = true;
+      help.run();
       Thread.sleep(PAUSE.toMillis());
     }
     return waited;

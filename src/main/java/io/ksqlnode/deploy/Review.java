@@ -64,7 +64,7 @@ final class Review {
     List<String> topics =
         newTopics.all().stream().map(NewTopic::name).filter(name -> !name.startsWith(own)).toList();
     int rows = Rows.unwritten(planned.program(), record, survey).size();
-    return new Plan(planned.service(), steps, topics, rows, topicNotes());
+    return new Plan(planned.service(), steps, topics, rows, List.of(), topicNotes());
   }
 
   List<Plan.Step> steps() {

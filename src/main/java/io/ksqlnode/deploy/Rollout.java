@@ -2,6 +2,7 @@ package io.ksqlnode.deploy;
 
 import io.ksqlnode.deploy.cluster.Lock;
 import io.ksqlnode.deploy.cluster.TopicState;
+import io.ksqlnode.deploy.connect.Connectors;
 import io.ksqlnode.deploy.diff.Change;
 import io.ksqlnode.deploy.diff.Change.Kind;
 import io.ksqlnode.deploy.record.Course;
@@ -55,7 +56,9 @@ final class Rollout {
     Function<DeploymentRecord, Review> reviewer =
         record -> accepted(review(release.plan(record), record));
     Review review = reviewer.apply(site.record());
-    if (new Preconditions(site, review.planned, review).await()) {
+    Connectors connectors = review.planned.connectors();
+    connectors.check();
+    if (new Preconditions(site, review.planned, review).await(connectors::startSources)) {
       review = reviewer.apply(site.record());
     }
     Sinks.prepare(review.planned);

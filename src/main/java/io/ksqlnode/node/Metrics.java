@@ -1,7 +1,7 @@
 package io.ksqlnode.node;
 
-import io.ksqlnode.deploy.ConnectorStatus;
 import io.ksqlnode.deploy.RebuildProgress;
+import io.ksqlnode.deploy.connect.ConnectorStatus;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Meter;

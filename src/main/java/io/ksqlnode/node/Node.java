@@ -1,7 +1,7 @@
 package io.ksqlnode.node;
 
-import io.ksqlnode.deploy.ConnectorStatus;
 import io.ksqlnode.deploy.NotYetException;
+import io.ksqlnode.deploy.connect.ConnectorStatus;
 import io.ksqlnode.format.UnavailableException;
 import io.ksqlnode.settings.Keys;
 import io.ksqlnode.settings.Settings;

@@ -1,6 +1,6 @@
 package io.ksqlnode.node;
 
-import io.ksqlnode.deploy.ConnectorStatus;
+import io.ksqlnode.deploy.connect.ConnectorStatus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

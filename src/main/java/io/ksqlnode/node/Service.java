@@ -1,8 +1,8 @@
 package io.ksqlnode.node;
 
-import io.ksqlnode.deploy.ConnectorStatus;
 import io.ksqlnode.deploy.Deployment;
 import io.ksqlnode.deploy.Directive;
+import io.ksqlnode.deploy.connect.ConnectorStatus;
 import io.ksqlnode.settings.Keys;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.streams.Dataflow;

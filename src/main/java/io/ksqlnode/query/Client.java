@@ -1,8 +1,8 @@
 package io.ksqlnode.query;
 
+import io.ksqlnode.deploy.cluster.TopicState;
 import io.ksqlnode.node.Compilation;
 import io.ksqlnode.node.QueryFiles;
-import io.ksqlnode.plan.Planner;
 import io.ksqlnode.plan.Selection;
 import io.ksqlnode.plan.Source;
 import io.ksqlnode.query.output.ClosedOutputException;
@@ -32,25 +32,36 @@ public final class Client {
 
   /** Prints the answer. An interrupt or a closed output ends it early, and is no failure. */
   public void answer() {
-    try (Topics topics = new Topics(question.settings())) {
+    try (ClusterTopics topics = new ClusterTopics(question.settings())) {
       Request request = question.request();
+      Describe describe = new Describe(question, topics, output);
       if (request instanceof Request.Rows rows) {
         select(rows, topics);
       } else if (request instanceof Request.Print print) {
         print(print, topics);
+      } else if (request instanceof Request.Show show) {
+        new Show(question, topics, output).answer(show);
+      } else if (request instanceof Request.DescribeSource source) {
+        describe.source(source);
+      } else if (request instanceof Request.DescribeFunction function) {
+        describe.function(function.function());
+      } else if (request instanceof Request.DescribeConnector connector) {
+        describe.connector(connector.connector());
+      } else if (request instanceof Request.ExplainQuery query) {
+        new Explain(question, output).query(query.query());
+      } else {
+        new Explain(question, output).statement(((Request.Explain) request).statement());
       }
     } catch (InterruptedException | InterruptException | ClosedOutputException stopped) {
       Thread.interrupted();
     }
   }
 
-  private void select(Request.Rows rows, Topics topics) throws InterruptedException {
+  private void select(Request.Rows rows, ClusterTopics topics) throws InterruptedException {
     Compilation compilation = question.compile();
     Settings settings = question.settings();
-    Selection selection =
-        new Planner(settings, compilation.functions(), compilation.formats())
-            .select(compilation.program(), rows.query());
-    Map<String, Integer> partitions = new LinkedHashMap<>();
+    Selection selection = question.select(rows, compilation);
+    Map<String, TopicState> read = new LinkedHashMap<>();
     for (Source source : selection.root().sources()) {
       String topic = source.topic().name();
       String hint =
@@ -59,15 +70,20 @@ public final class Client {
               .map(query -> query.id() + " writes it: run a node with these files first")
               .findFirst()
               .orElse(null);
-      partitions.put(topic, topics.partitionCount(topic, source.span(), hint));
+      read.put(topic, topics.require(topic, source.span(), hint));
     }
-    new Select(selection, compilation, settings, partitions, output).run(mayFollow);
+    if (mayFollow && selection.follows()) {
+      output.announceFollowing();
+    }
+    new Select(selection, compilation, settings, read, output).run(mayFollow);
   }
 
-  private void print(Request.Print print, Topics topics) throws InterruptedException {
+  private void print(Request.Print print, ClusterTopics topics) throws InterruptedException {
     Settings settings = question.settings();
-    int partitions = topics.partitionCount(print.topic(), question.span(), null);
-    new Print(print, Compilation.openRegistry(settings), output)
-        .run(settings, partitions, mayFollow);
+    TopicState topic = topics.require(print.topic(), question.span(), null);
+    if (mayFollow) {
+      output.announceFollowing();
+    }
+    new Print(print, Compilation.openRegistry(settings), output).run(settings, topic, mayFollow);
   }
 }

@@ -3,6 +3,7 @@ package io.ksqlnode.query;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import io.ksqlnode.deploy.cluster.TopicState;
 import io.ksqlnode.format.Encoding.Part;
 import io.ksqlnode.format.json.JsonWriter;
 import io.ksqlnode.format.registry.SchemaRegistry;
@@ -69,10 +70,10 @@ final class Print {
     remaining = request.limit() == null ? Long.MAX_VALUE : request.limit();
   }
 
-  void run(Settings settings, int partitions, boolean follows) {
-    long[] clocks = new long[partitions];
+  void run(Settings settings, TopicState topic, boolean follows) {
+    long[] clocks = new long[topic.partitionCount()];
     try (Feed feed = new Feed(settings, follows)) {
-      feed.start(Topics.partitions(request.topic(), partitions), topic -> !request.fromBeginning());
+      feed.start(topic.partitions(), same -> !request.fromBeginning());
       while (remaining > 0) {
         Optional<Feed.Batch> batch = feed.next(from -> clocks[from.partition()]);
         if (batch.isPresent()) {
@@ -88,7 +89,7 @@ final class Print {
         }
       }
     }
-    printer.flush();
+    printer.finish();
   }
 
   private void sample(ConsumerRecord<byte[], byte[]> record) {

@@ -1,18 +1,25 @@
 package io.ksqlnode.query;
 
+import io.ksqlnode.deploy.connect.ConnectClient;
+import io.ksqlnode.function.FunctionCatalog;
 import io.ksqlnode.node.Compilation;
 import io.ksqlnode.node.QueryFiles;
+import io.ksqlnode.plan.Planner;
+import io.ksqlnode.plan.Selection;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.DiagnosticException;
 import io.ksqlnode.sql.Diagnostics;
 import io.ksqlnode.sql.SourceFile;
 import io.ksqlnode.sql.Span;
+import io.ksqlnode.sql.Suggestions;
+import io.ksqlnode.sql.tree.Name;
 import io.ksqlnode.sql.tree.Request;
 import io.ksqlnode.sql.tree.Script;
 import io.ksqlnode.sql.tree.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 
 /**
@@ -73,8 +80,36 @@ final class Question {
         nodeSettings,
         new Script(entries, script.hash()),
         diagnostics,
-        Compilation.loadFunctions(nodeSettings, diagnostics),
+        functions(),
         Compilation.openRegistry(nodeSettings));
+  }
+
+  Selection select(Request.Rows rows, Compilation compilation) {
+    return new Planner(settings, compilation.functions(), compilation.formats())
+        .select(compilation.program(), rows.query());
+  }
+
+  FunctionCatalog functions() {
+    FunctionCatalog functions = Compilation.loadFunctions(nodeSettings, diagnostics);
+    diagnostics.throwIfErrors();
+    return functions;
+  }
+
+  ConnectClient connect() {
+    return ConnectClient.of(settings)
+        .orElseThrow(
+            () ->
+                Diagnostic.error("missing-setting", "ksql.connect.url is not set", span())
+                    .withHint("add --set ksql.connect.url=http://HOST:8083")
+                    .exception());
+  }
+
+  /** The error for a name that is none of those that there are. */
+  static DiagnosticException unknown(
+      String code, String kind, Name name, Collection<String> known) {
+    return Diagnostic.error("unknown-" + code, "there is no " + kind + " " + name, name.span())
+        .withHint(Suggestions.didYouMean(name.text(), known))
+        .exception();
   }
 
   private static void requireDeclaration(Statement statement) {

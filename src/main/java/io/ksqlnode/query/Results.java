@@ -94,7 +94,7 @@ final class Results implements Operator {
       values.read(new ByteSource(stored), row, shape.firstValue());
       print(row);
     }
-    printer.flush();
+    printer.finish();
   }
 
   private void print(Row row) {

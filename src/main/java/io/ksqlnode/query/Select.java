@@ -1,5 +1,6 @@
 package io.ksqlnode.query;
 
+import io.ksqlnode.deploy.cluster.TopicState;
 import io.ksqlnode.format.UnavailableException;
 import io.ksqlnode.node.Compilation;
 import io.ksqlnode.plan.Selection;
@@ -12,7 +13,6 @@ import io.ksqlnode.streams.Environment;
 import io.ksqlnode.streams.row.TopicFacts;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -36,39 +36,39 @@ final class Select {
   private final Selection selection;
   private final Compilation compilation;
   private final Settings settings;
-  private final Map<String, Integer> partitions;
+  private final Map<String, TopicState> states;
   private final Results results;
   private final BadRecords badRecords;
   private final Dataflow dataflow;
   private Instant nextFlush = Instant.now().plus(FLUSH_INTERVAL);
   private Instant nextBeat = Instant.now();
 
-  /** Takes the number of partitions of each topic that is read, in the order of the sources. */
+  /** Takes the topics that are read, in the order of the sources. */
   Select(
       Selection selection,
       Compilation compilation,
       Settings settings,
-      Map<String, Integer> partitions,
+      Map<String, TopicState> states,
       Output output) {
     this.selection = selection;
     this.compilation = compilation;
     this.settings = settings;
-    this.partitions = partitions;
+    this.states = states;
     results = new Results(selection, output);
-    badRecords = new BadRecords(List.copyOf(partitions.keySet()), output);
+    badRecords = new BadRecords(List.copyOf(states.keySet()), output);
     Environment environment =
         new Environment(
             settings.get(Keys.SERVICE_ID),
             compilation.formats(),
-            topic -> TopicFacts.of(Objects.requireNonNull(partitions.get(topic))));
+            topic -> TopicFacts.of(Objects.requireNonNull(states.get(topic)).partitionCount()));
     dataflow = Dataflow.of(selection.root(), environment, results, badRecords);
   }
 
   /** Unless it may follow, EMIT CHANGES prints the changes up to the end of the topics. */
   void run(boolean mayFollow) {
     boolean follows = mayFollow && selection.follows();
-    List<TopicPartition> all = new ArrayList<>();
-    partitions.forEach((topic, count) -> all.addAll(Topics.partitions(topic, count)));
+    List<TopicPartition> all =
+        states.values().stream().flatMap(topic -> topic.partitions().stream()).toList();
     Optional<KeyLookup> lookup = KeyLookup.of(selection, compilation);
     List<TopicPartition> likely = lookup.map(keys -> keys.among(all)).orElse(all);
     try {

@@ -28,7 +28,8 @@ public final class Secrets {
 
   private final List<String> values;
 
-  Secrets(Map<String, String> settings) {
+  /** Those among the settings of a node or of a connector. */
+  public Secrets(Map<String, String> settings) {
     List<String> found = new ArrayList<>();
     settings.forEach((key, value) -> collect(key, value, found));
     values =

@@ -9,7 +9,8 @@ final class Excerpt {
   /** The quoted value after a name that suggests a secret, as in a connector's properties. */
   private static final Pattern SECRET =
       Pattern.compile(
-          "(?i)((?:password|passwd|secret|token|credential|jaas|user\\.info|(?:api|access|private)"
+          "(?i)((?:passw|passphrase|pwd|secret|token|credential|jaas|user\\.info"
+              + "|(?:api|access|private|keystore|account)"
               + "[._-]?key|[._]ur[il])[\\w.-]{0,40}['\"`]?\\s{0,40}=?\\s{0,40}['\"‘“])"
               + "((?:[^']++|'')*+)");
 

@@ -7,8 +7,8 @@ import java.io.StringWriter;
 import java.util.List;
 
 /** What a command printed, and its exit code. */
-record Outcome(int code, String out, String err) {
-  static Outcome of(List<String> arguments) {
+public record Outcome(int code, String out, String err) {
+  public static Outcome of(List<String> arguments) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     int code =
@@ -17,7 +17,7 @@ record Outcome(int code, String out, String err) {
   }
 
   /** The lines of a command that has succeeded. */
-  List<String> lines() {
+  public List<String> lines() {
     assertThat(code).as(err).isZero();
     return out.lines().toList();
   }

@@ -194,6 +194,13 @@ class QueryIT {
   }
 
   @Test
+  void topicsAreListedAndDescribed() {
+    assertThat(csv("SHOW TOPICS EXTENDED")).contains(USERS + ",4,1,6");
+    assertThat(csv("DESCRIBE EXTENDED clicks"))
+        .contains("timestamp,AT", "read by,CTAS_TOTALS", "partitions,3", "PAGE,STRING,value");
+  }
+
+  @Test
   void aWrongNameGetsTheNearest() {
     assertThat(refusal("PRINT '" + USERS + "x'")).contains("did you mean " + USERS + "?");
     assertThat(refusal("SELECT * FROM clics")).contains("did you mean CLICKS?");

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.ksqlnode.deploy.ConnectorStatus;
+import io.ksqlnode.deploy.connect.ConnectorStatus;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

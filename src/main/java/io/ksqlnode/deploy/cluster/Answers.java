@@ -11,10 +11,10 @@ import org.apache.kafka.common.errors.InterruptException;
 import org.apache.kafka.common.errors.TopicAuthorizationException;
 
 /** Waits for Kafka's futures, and throws their failures as they are. */
-final class Answers {
+public final class Answers {
   private Answers() {}
 
-  static <T> T await(Future<T> future) {
+  public static <T> T await(Future<T> future) {
     try {
       return future.get();
     } catch (InterruptedException e) {

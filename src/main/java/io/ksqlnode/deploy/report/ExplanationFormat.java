@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import io.ksqlnode.deploy.report.Explanation.Application;
 import io.ksqlnode.deploy.report.Explanation.Operator;
 import io.ksqlnode.deploy.report.Explanation.Relation;
+import io.ksqlnode.plan.node.PlanNode;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -23,6 +24,13 @@ public enum ExplanationFormat {
       case JSON -> Lines.json(explanation);
       case MERMAID -> mermaid(explanation);
     };
+  }
+
+  /** The operators of a SELECT that is no persistent query. */
+  public static String text(PlanNode root) {
+    Lines lines = new Lines();
+    operators("", Operator.of(root), lines);
+    return lines.toString();
   }
 
   private static String text(Explanation explanation) {

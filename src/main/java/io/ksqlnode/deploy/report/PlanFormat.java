@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import io.ksqlnode.deploy.Plan;
+import io.ksqlnode.deploy.connect.ConnectorChange;
 import io.ksqlnode.deploy.diff.Change;
 import io.ksqlnode.deploy.diff.Problem;
 import java.util.ArrayList;
@@ -80,6 +81,7 @@ public enum PlanFormat {
     tree.put("queries", plan.queries().stream().map(JsonStep::of).toList());
     tree.put("newTopics", plan.newTopics());
     tree.put("newRows", plan.newRows());
+    tree.put("connectors", plan.connectors().stream().map(JsonConnector::of).toList());
     tree.put("notes", plan.notes());
     return tree;
   }
@@ -117,6 +119,13 @@ public enum PlanFormat {
     }
   }
 
+  /** The names here are part of the interface. */
+  record JsonConnector(String name, String change, List<String> keys) {
+    static JsonConnector of(ConnectorChange change) {
+      return new JsonConnector(change.name(), change.kind().toString(), change.keys());
+    }
+  }
+
   private static boolean isQuiet(Plan.Step step) {
     return step.change().kind() == Change.Kind.UNCHANGED && details(step).isEmpty();
   }
@@ -151,6 +160,7 @@ public enum PlanFormat {
     if (plan.newRows() > 0) {
       remarks.add("rows to insert: " + plan.newRows());
     }
+    plan.connectors().forEach(connector -> remarks.add(connector.describe()));
     plan.notes().forEach(note -> remarks.add("note: " + note));
     return remarks;
   }

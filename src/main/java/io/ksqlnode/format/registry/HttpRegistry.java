@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.ksqlnode.format.registry.HttpCalls.Answer;
+import io.ksqlnode.format.http.HttpCalls.Answer;
 import java.net.URLEncoder;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

@@ -1,5 +1,6 @@
 package io.ksqlnode.format.registry;
 
+import io.ksqlnode.format.http.ClientSettings;
 import io.ksqlnode.settings.Keys;
 import io.ksqlnode.settings.Settings;
 import java.nio.file.Path;
@@ -15,7 +16,8 @@ public final class Registries {
     SchemaRegistry server =
         settings.get(Keys.REGISTRY_URL).filter(url -> !url.isBlank()).isPresent()
             ? new HttpRegistry(
-                new RegistryConnection(new ClientSettings(settings.registry(), jaas)))
+                new RegistryConnection(
+                    new ClientSettings("ksql.schema.registry.", settings.registry(), jaas)))
             : new NoRegistry();
     return settings
         .get(Keys.SCHEMAS_DIR)

@@ -2,7 +2,10 @@ package io.ksqlnode.format.registry;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.ksqlnode.format.UnavailableException;
-import io.ksqlnode.format.registry.HttpCalls.Answer;
+import io.ksqlnode.format.http.ClientSettings;
+import io.ksqlnode.format.http.Credentials;
+import io.ksqlnode.format.http.HttpCalls;
+import io.ksqlnode.format.http.HttpCalls.Answer;
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;

@@ -41,8 +41,16 @@ final class AlignedTable implements Printer {
     hold(row, "<deleted>");
   }
 
+  /** The header waits for the first row, which decides its widths. */
   @Override
   public void flush() {
+    if (!held.isEmpty()) {
+      finish();
+    }
+  }
+
+  @Override
+  public void finish() {
     StringBuilder text = new StringBuilder();
     if (headerDue) {
       text.append(line(names, " | "));

@@ -55,6 +55,13 @@ public final class Output {
     err.println(Visible.of(text));
   }
 
+  /** Tells a person who is watching that the answer has no end. */
+  public void announceFollowing() {
+    if (terminal) {
+      remark("Following. Ctrl-C stops.");
+    }
+  }
+
   void write(String text) {
     out.write(text);
     if (out.checkError()) {

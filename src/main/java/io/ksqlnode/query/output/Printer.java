@@ -10,4 +10,9 @@ public interface Printer {
   void printDeleted(Row row);
 
   void flush();
+
+  /** Flushes for the last time. */
+  default void finish() {
+    flush();
+  }
 }

@@ -1,8 +1,8 @@
-package io.ksqlnode.format.registry;
+package io.ksqlnode.format.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.ksqlnode.format.registry.HttpCalls.Answer;
+import io.ksqlnode.format.http.HttpCalls.Answer;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLDecoder;
@@ -12,33 +12,37 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.kafka.common.utils.Utils;
 
-/** The headers that tell a registry who is calling. */
-final class Credentials {
+/** The headers that tell a server who is calling. */
+public final class Credentials {
   private static final String AUTHORIZATION = "Authorization";
   private static final String BASIC_SOURCE = "basic.auth.credentials.source";
   private static final String BEARER_SOURCE = "bearer.auth.credentials.source";
   private static final String USER_INFO = "basic.auth.user.info";
+  private static final String FILE = "basic.auth.credentials.file";
   private static final String TOKEN = "bearer.auth.token";
 
   private final Map<String, String> fixed = new HashMap<>();
   private final Optional<TokenIssuer> issuer;
 
-  Credentials(ClientSettings settings, HttpCalls calls) {
+  public Credentials(ClientSettings settings, HttpCalls calls) {
     userInfo(settings).ifPresent(user -> fixed.put(AUTHORIZATION, basic(user)));
     String source = source(settings, BEARER_SOURCE, TOKEN, "STATIC_TOKEN", "");
     issuer =
         switch (source) {
           case "" -> Optional.empty();
           case "STATIC_TOKEN" -> {
-            fixed.put(AUTHORIZATION, "Bearer " + headerValue(TOKEN, settings.required(TOKEN)));
+            fixed.put(
+                AUTHORIZATION, "Bearer " + headerValue(settings, TOKEN, settings.required(TOKEN)));
             yield Optional.empty();
           }
           case "OAUTHBEARER" -> Optional.of(new TokenIssuer(settings, calls));
-          default -> throw ClientSettings.invalid(BEARER_SOURCE, "is STATIC_TOKEN or OAUTHBEARER");
+          default -> throw settings.invalid(BEARER_SOURCE, "is STATIC_TOKEN or OAUTHBEARER");
         };
     Map.of(
             "bearer.auth.logical.cluster",
@@ -49,11 +53,11 @@ final class Credentials {
             (key, header) ->
                 settings
                     .optional(key)
-                    .ifPresent(value -> fixed.put(header, headerValue(key, value))));
+                    .ifPresent(value -> fixed.put(header, headerValue(settings, key, value))));
   }
 
   /** The headers for a call to this URL, whose own user and password serve if no others are set. */
-  Map<String, String> headers(URI url) throws IOException {
+  public Map<String, String> headers(URI url) throws IOException {
     Map<String, String> headers = new HashMap<>(fixed);
     int at = url.getRawAuthority().lastIndexOf('@');
     if (at >= 0) {
@@ -66,19 +70,30 @@ final class Credentials {
     return headers;
   }
 
-  /** Notes that the registry refused them, so that the next call has a new token. */
-  void refused() {
+  /** Notes that the server refused them, so that the next call has a new token. */
+  public void refused() {
     issuer.ifPresent(TokenIssuer::forget);
   }
 
   private static Optional<String> userInfo(ClientSettings settings) {
     return switch (source(settings, BASIC_SOURCE, USER_INFO, "USER_INFO", "URL")) {
-      case "URL" -> Optional.empty();
+      case "URL", "NONE" -> Optional.empty();
+      case "FILE" -> Optional.of(userInFile(settings));
       case "USER_INFO" -> Optional.of(settings.required(USER_INFO));
       case "SASL_INHERIT" ->
           Optional.of(jaasOption(settings, "username") + ":" + jaasOption(settings, "password"));
-      default -> throw ClientSettings.invalid(BASIC_SOURCE, "is URL, USER_INFO or SASL_INHERIT");
+      default -> throw settings.invalid(BASIC_SOURCE, "is URL, USER_INFO, FILE or SASL_INHERIT");
     };
+  }
+
+  /** From a properties file with a username and a password, as ksqlDB has for Connect. */
+  private static String userInFile(ClientSettings settings) {
+    try {
+      Properties file = Utils.loadProps(settings.required(FILE));
+      return file.getProperty("username", "") + ":" + file.getProperty("password", "");
+    } catch (IOException e) {
+      throw settings.invalid(FILE, "cannot be read");
+    }
   }
 
   /** A source need not be named if the key that only it uses is set. */
@@ -95,16 +110,15 @@ final class Credentials {
         Pattern.compile("\\b" + name + "\\s*=\\s*([\"'])(.*?)(?<!\\\\)\\1")
             .matcher(settings.jaas());
     if (!option.find()) {
-      throw ClientSettings.invalid(
-          BASIC_SOURCE, "is SASL_INHERIT, but sasl.jaas.config has no " + name);
+      throw settings.invalid(BASIC_SOURCE, "is SASL_INHERIT, but sasl.jaas.config has no " + name);
     }
     return option.group(2).replaceAll("\\\\(.)", "$1");
   }
 
   /** The JDK would refuse a line break too, but in a message that quotes the secret. */
-  private static String headerValue(String key, String value) {
+  private static String headerValue(ClientSettings settings, String key, String value) {
     if (!value.matches("\\p{Print}+")) {
-      throw ClientSettings.invalid(key, "must be one line of ASCII");
+      throw settings.invalid(key, "must be one line of ASCII");
     }
     return value;
   }

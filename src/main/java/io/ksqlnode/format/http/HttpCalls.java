@@ -1,4 +1,4 @@
-package io.ksqlnode.format.registry;
+package io.ksqlnode.format.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -22,7 +22,7 @@ import org.apache.kafka.common.security.ssl.DefaultSslEngineFactory;
 import org.jspecify.annotations.Nullable;
 
 /** Makes single HTTP calls with the configured timeouts and TLS. It follows no redirect. */
-final class HttpCalls {
+public final class HttpCalls {
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final int MAX_BODY_BYTES = 32 << 20;
 
@@ -32,29 +32,35 @@ final class HttpCalls {
   private @Nullable SSLSocketFactory tls;
 
   /** An answer, whose body is missing if it is not JSON, as a proxy's may not be. */
-  record Answer(int status, JsonNode body) {
-    boolean isSuccess() {
+  public record Answer(int status, JsonNode body) {
+    public boolean isSuccess() {
       return status / 100 == 2 && body.isObject();
     }
 
-    int errorCode() {
+    public int errorCode() {
       return body.path("error_code").asInt();
     }
   }
 
-  HttpCalls(ClientSettings settings) {
+  public HttpCalls(ClientSettings settings) {
     this.settings = settings;
     this.connectTimeoutMillis = settings.number("http.connect.timeout.ms", 10_000);
     this.readTimeoutMillis = settings.number("http.read.timeout.ms", 30_000);
   }
 
   /** The URL as a message may show it, and as it is called: without user and password. */
-  static String withoutUser(URI url) {
+  public static String withoutUser(URI url) {
     return url.toString().replaceFirst("//[^/]*@", "//");
   }
 
   /** A GET, or a POST if there is a body. */
-  Answer call(String url, Map<String, String> headers, @Nullable String body) throws IOException {
+  public Answer call(String url, Map<String, String> headers, @Nullable String body)
+      throws IOException {
+    return call(body == null ? "GET" : "POST", url, headers, body);
+  }
+
+  public Answer call(String method, String url, Map<String, String> headers, @Nullable String body)
+      throws IOException {
     HttpURLConnection connection = (HttpURLConnection) URI.create(url).toURL().openConnection();
     if (connection instanceof HttpsURLConnection secure) {
       secure.setSSLSocketFactory(tls());
@@ -62,6 +68,7 @@ final class HttpCalls {
         secure.setHostnameVerifier((host, session) -> true);
       }
     }
+    connection.setRequestMethod(method);
     connection.setConnectTimeout(connectTimeoutMillis);
     connection.setReadTimeout(readTimeoutMillis);
     connection.setInstanceFollowRedirects(false);
@@ -96,7 +103,7 @@ final class HttpCalls {
         factory.configure(new ConfigDef().withClientSslSupport().parse(given));
         tls = factory.sslContext().getSocketFactory();
       } catch (KafkaException e) {
-        throw new IOException("ksql.schema.registry.ssl.* cannot be used: " + e.getMessage(), e);
+        throw new IOException(settings.name("ssl.*") + " cannot be used: " + e.getMessage(), e);
       }
     }
     return tls;

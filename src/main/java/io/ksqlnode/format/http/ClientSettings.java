@@ -1,4 +1,4 @@
-package io.ksqlnode.format.registry;
+package io.ksqlnode.format.http;
 
 import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.Span;
@@ -9,21 +9,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The settings under {@code ksql.schema.registry.}, checked. No message quotes a value. */
-final class ClientSettings {
+/** The settings of one HTTP client, checked. No message quotes a value. */
+public final class ClientSettings {
+  private final String prefix;
   private final Map<String, String> values;
   private final String jaas;
 
   /** Takes the keys without their prefix, and Kafka's {@code sasl.jaas.config}. */
-  ClientSettings(Map<String, String> values, String jaas) {
+  public ClientSettings(String prefix, Map<String, String> values, String jaas) {
+    this.prefix = prefix;
     this.values = Map.copyOf(values);
     this.jaas = jaas;
   }
 
-  static RuntimeException invalid(String key, String problem) {
-    return Diagnostic.error(
-            "invalid-setting", "ksql.schema.registry." + key + " " + problem, Span.NONE)
-        .exception();
+  String name(String key) {
+    return prefix + key;
+  }
+
+  RuntimeException invalid(String key, String problem) {
+    return Diagnostic.error("invalid-setting", name(key) + " " + problem, Span.NONE).exception();
   }
 
   Map<String, String> all() {
@@ -44,7 +48,7 @@ final class ClientSettings {
     return optional(key).orElseThrow(() -> invalid(key, "is needed for this way to sign in"));
   }
 
-  int number(String key, int fallback) {
+  public int number(String key, int fallback) {
     String value = optional(key).orElse(Integer.toString(fallback));
     if (!value.matches("\\d{1,9}")) {
       throw invalid(key, "must be a whole number, 0 or more");
@@ -52,11 +56,11 @@ final class ClientSettings {
     return Integer.parseInt(value);
   }
 
-  List<URI> urls(String key) {
+  public List<URI> urls(String key) {
     return Arrays.stream(required(key).split(",", -1)).map(url -> url(key, url.strip())).toList();
   }
 
-  private static URI url(String key, String text) {
+  private URI url(String key, String text) {
     RuntimeException invalid = invalid(key, "must be a URL that starts with http:// or https://");
     try {
       URI url = new URI(text);
