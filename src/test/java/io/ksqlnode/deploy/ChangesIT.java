@@ -16,7 +16,8 @@ import org.junit.jupiter.api.Test;
 /** The rows of the table in docs/deploying.md: deploy, feed, change, deploy, feed, compare. */
 class ChangesIT extends OnBroker {
   private static final String SUMS =
-      "CREATE TABLE totals AS SELECT page, SUM(n) AS total FROM clicks WHERE n > 1 GROUP BY page;";
+      "CREATE TABLE totals AS SELECT page, SUM(CAST(n AS BIGINT)) AS total"
+          + " FROM clicks WHERE n > 1 GROUP BY page;";
 
   @Test
   void cosmeticEditsAdditionsRemovalsAndEditsInPlaceRepeatNothing() throws Exception {

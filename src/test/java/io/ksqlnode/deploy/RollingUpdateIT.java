@@ -80,7 +80,7 @@ class RollingUpdateIT extends OnBroker {
 
   @Test
   void rowsThatTheOldRevisionHoldsAreWrittenThoughNoOldNodeIsLeft() throws Exception {
-    trial.deploy(CLICKS + PAGES + TITLED);
+    trial.deploy(CLICKS + PAGES + TITLED, "repartition.purge.interval.ms=" + Long.MAX_VALUE);
     feed(30);
     expectEachRowOnce("TITLED");
     trial.close();

@@ -29,7 +29,7 @@ final class Differences {
     if (found.isEmpty() && !old.logic().equals(now.logic())) {
       found.add("the rows that it selects change");
     }
-    if (found.isEmpty() && !old.sink().equals(now.sink())) {
+    if (found.isEmpty() && !SinkChanges.writeAlike(old, now)) {
       found.add("the names, order or types of its columns change");
     }
     if (!old.state().equals(now.state()) || !old.stages().equals(now.stages())) {

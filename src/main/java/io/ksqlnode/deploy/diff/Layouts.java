@@ -74,7 +74,7 @@ final class Layouts {
     return bare ? "unwrapped " + encoding.format() : encoding.format();
   }
 
-  private static boolean isNamed(Encoding encoding) {
+  static boolean isNamed(Encoding encoding) {
     return encoding.wrapped() && !Set.of("KAFKA", "DELIMITED").contains(encoding.format());
   }
 

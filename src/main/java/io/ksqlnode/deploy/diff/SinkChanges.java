@@ -13,6 +13,11 @@ import java.util.Optional;
 final class SinkChanges {
   private SinkChanges() {}
 
+  /** Whether the same rows give the same bytes. */
+  static boolean writeAlike(Fingerprint old, Fingerprint now) {
+    return hasSameKey(old, now) && old.sink().value().equals(now.sink().value());
+  }
+
   /** Why no revision may write the topic so: its readers could not tell the two apart. */
   static Optional<String> needsNewTopic(Fingerprint old, Fingerprint now) {
     Fingerprint.Part oldKey = old.sink().key();
@@ -22,7 +27,7 @@ final class SinkChanges {
     if (old.table() != now.table()) {
       return Optional.of(now.table() ? "a stream becomes a table" : "a table becomes a stream");
     }
-    if (!oldKey.equals(key) && !isOnlyRenamed(old, now)) {
+    if (!hasSameKey(old, now)) {
       return Optional.of("the key changes from " + describe(oldKey) + " to " + describe(key));
     }
     return oldFormat.equals(format)
@@ -68,6 +73,10 @@ final class SinkChanges {
         compare(before.parts(), column.parts(), name + "->", ordered, found);
       }
     }
+  }
+
+  private static boolean hasSameKey(Fingerprint old, Fingerprint now) {
+    return old.sink().key().equals(now.sink().key()) || isOnlyRenamed(old, now);
   }
 
   /** The same bytes, made from the same columns, under another name. */

@@ -2,6 +2,7 @@ package io.ksqlnode.deploy.diff;
 
 import static java.util.stream.Collectors.joining;
 
+import io.ksqlnode.format.Encoding;
 import io.ksqlnode.function.aggregate.BoundAggregate;
 import io.ksqlnode.plan.Source;
 import io.ksqlnode.plan.expression.Expr;
@@ -48,7 +49,8 @@ final class Tracer implements PlanNode.Visitor<Lineage> {
   @Override
   public Lineage visit(Scan scan) {
     Source source = scan.source();
-    List<String> columns = scan.columns().stream().map(Tracer::column).toList();
+    List<String> columns =
+        scan.columns().stream().map(column -> column(column, source.key())).toList();
     String key = scan.shape().keyCount() == 0 ? "" : " keyed " + Layouts.key(source.key());
     String origin = source.topic().name() + key + (source.preload() ? " preloaded" : "");
     List<Field> read =
@@ -175,10 +177,12 @@ final class Tracer implements PlanNode.Visitor<Lineage> {
             limit == null ? "" : " up to " + limit);
   }
 
-  private static String column(Scan.ScanColumn column) {
+  private static String column(Scan.ScanColumn column, Encoding key) {
+    String name = column.field().name();
     return switch (column.origin()) {
       case VALUE -> ExprText.of(new Expr.Column(0, column.field().type()), List.of(column.field()));
-      case KEY -> "key " + column.field().name();
+      // A join names its key after an alias, which the bytes seldom hold.
+      case KEY -> "key " + (Layouts.isNamed(key) ? name : Field.indexOf(key.fields(), name) + 1);
       case HEADER -> "header '" + column.headerKey() + "'";
       default -> column.origin().name().toLowerCase(Locale.ROOT);
     };
