@@ -102,7 +102,7 @@ public final class KsqlNode implements AutoCloseable {
 
   /**
    * The committed row of a table for one key, whichever node wrote it. The first look-up reads the
-   * whole table from its topic onto the heap, and later ones only what is new. Values have their
+   * key's partition of its topic onto the heap, and later ones only what is new. Values have their
    * JSON forms: a TIMESTAMP is a Long, and a STRUCT a Map.
    *
    * @param table a table without a window: its exact name, or in any case if it was not quoted

@@ -3,10 +3,10 @@ package io.ksqlnode.node;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.ksqlnode.deploy.cluster.TopicReader;
 import io.ksqlnode.format.Codec;
 import io.ksqlnode.format.FormatException;
 import io.ksqlnode.format.RowReader;
-import io.ksqlnode.format.UnavailableException;
 import io.ksqlnode.format.json.JsonTrees;
 import io.ksqlnode.plan.Source;
 import io.ksqlnode.sql.Diagnostic;
@@ -14,41 +14,43 @@ import io.ksqlnode.sql.DiagnosticException;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.type.Field;
 import io.ksqlnode.type.Row;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apache.kafka.clients.consumer.Consumer;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.errors.TimeoutException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * A table's committed rows on the heap, brought up to date from its topic at each look-up. The
- * topic has them all, while a node's stores have only its own partitions, and rows not yet
- * committed.
+ * A table's committed rows on the heap, with the key's partition brought up to date at each
+ * look-up. The topic has them all, while a node's stores have only its own partitions, and rows not
+ * yet committed.
  */
 final class TableRows implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(TableRows.class);
   private static final ObjectMapper MAPPER = new ObjectMapper();
-  private static final Duration POLL = Duration.ofMillis(100);
-  private static final Duration LONGEST_SILENCE = Duration.ofMinutes(1);
 
   private final Source table;
   private final Codec keyCodec;
   private final Codec valueCodec;
   private final RowReader keyReader;
   private final RowReader valueReader;
-  private final Consumer<byte[], byte[]> consumer;
+  private final KeyPlacement placement;
+  private final TopicReader reader;
+  private final Map<Integer, Partition> partitions = new HashMap<>();
 
-  /** The values by key, both as they are written in JSON. */
-  private final Map<ObjectNode, ObjectNode> rows = new HashMap<>();
+  private static final class Partition {
+    /** The values by key, both as they are written in JSON. */
+    final Map<ObjectNode, ObjectNode> rows = new HashMap<>();
+
+    long position;
+  }
 
   TableRows(Source table, Compilation compilation) {
     this.table = table;
@@ -56,13 +58,16 @@ final class TableRows implements AutoCloseable {
     valueCodec = compilation.formats().codec(table.value());
     keyReader = keyCodec.reader(table.key().fields(), 0);
     valueReader = valueCodec.reader(table.value().fields(), 0);
-    consumer = Broker.reader(compilation.settings());
+    placement = new KeyPlacement(table, compilation);
+    reader = new TopicReader(compilation.settings());
   }
 
   synchronized Optional<Map<String, @Nullable Object>> lookup(List<Object> keyValues) {
-    ObjectNode key = key(keyValues);
-    readToEnd();
-    return Optional.ofNullable(rows.get(key))
+    Row keyRow = key(keyValues);
+    ObjectNode key = JsonTrees.toTree(table.key().fields(), keyRow, 0);
+    return candidates(keyRow).stream()
+        .flatMap(partition -> Stream.ofNullable(readToEnd(partition).get(key)))
+        .findFirst()
         .map(
             value ->
                 MAPPER.convertValue(
@@ -71,10 +76,10 @@ final class TableRows implements AutoCloseable {
 
   @Override
   public synchronized void close() {
-    consumer.close();
+    reader.close();
   }
 
-  private ObjectNode key(List<Object> values) {
+  private Row key(List<Object> values) {
     List<Field> columns = table.key().fields();
     if (values.size() != columns.size()) {
       throw wrongKey(values.size() + " values were given");
@@ -87,7 +92,7 @@ final class TableRows implements AutoCloseable {
     } catch (FormatException e) {
       throw wrongKey(String.valueOf(e.getMessage()));
     }
-    return JsonTrees.toTree(columns, key, 0);
+    return key;
   }
 
   private DiagnosticException wrongKey(String why) {
@@ -97,38 +102,32 @@ final class TableRows implements AutoCloseable {
         .exception();
   }
 
-  private void readToEnd() {
-    String topic = table.topic().name();
-    List<TopicPartition> partitions =
-        consumer.partitionsFor(topic).stream()
-            .map(partition -> new TopicPartition(topic, partition.partition()))
-            .toList();
-    consumer.assign(partitions);
-    Map<TopicPartition, Long> ends = consumer.endOffsets(partitions);
-    Instant lastRecord = Instant.now();
-    while (ends.entrySet().stream()
-        .anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
-      if (readSome()) {
-        lastRecord = Instant.now();
-      } else if (Instant.now().isAfter(lastRecord.plus(LONGEST_SILENCE))) {
-        throw new TimeoutException("the broker does not serve the topic " + topic);
-      }
-    }
+  /** The partitions that may hold a key, the likeliest first. */
+  private List<Integer> candidates(Row key) {
+    int count = reader.partitionCount(table.topic().name());
+    OptionalInt likely = count == 0 ? OptionalInt.empty() : placement.partition(key, count);
+    IntStream others = IntStream.range(0, likely.isPresent() && placement.isCertain() ? 0 : count);
+    return IntStream.concat(likely.stream(), others).distinct().boxed().toList();
   }
 
-  private boolean readSome() {
-    ConsumerRecords<byte[], byte[]> batch = consumer.poll(POLL);
-    try {
-      batch.forEach(this::apply);
-    } catch (UnavailableException outage) {
-      // The next look-up reads the batch again, which does no harm.
-      batch.partitions().forEach(each -> consumer.seek(each, batch.records(each).get(0).offset()));
-      throw outage;
-    }
-    return !batch.isEmpty();
+  /** After a failure the next look-up reads the same records again, which does no harm. */
+  private Map<ObjectNode, ObjectNode> readToEnd(int number) {
+    Partition known = partitions.computeIfAbsent(number, first -> new Partition());
+    TopicPartition partition = new TopicPartition(table.topic().name(), number);
+    long end = reader.stableEnd(partition);
+    reader.read(
+        partition,
+        known.position,
+        end,
+        record -> {
+          apply(record, known.rows);
+          return true;
+        });
+    known.position = end;
+    return known.rows;
   }
 
-  private void apply(ConsumerRecord<byte[], byte[]> record) {
+  private void apply(ConsumerRecord<byte[], byte[]> record, Map<ObjectNode, ObjectNode> rows) {
     try {
       ObjectNode key = read(keyCodec, keyReader, table.key().fields(), record.key(), record);
       ObjectNode value =

@@ -1,34 +1,26 @@
 package io.ksqlnode.query;
 
 import io.ksqlnode.codegen.RowPrograms;
-import io.ksqlnode.format.FormatException;
-import io.ksqlnode.format.RowWriter;
 import io.ksqlnode.node.Compilation;
+import io.ksqlnode.node.KeyPlacement;
 import io.ksqlnode.plan.Selection;
-import io.ksqlnode.plan.Source;
 import io.ksqlnode.plan.expression.Expr;
 import io.ksqlnode.plan.expression.Operator;
 import io.ksqlnode.plan.node.Filter;
 import io.ksqlnode.plan.node.PlanNode;
 import io.ksqlnode.plan.node.Project;
 import io.ksqlnode.plan.node.Scan;
-import io.ksqlnode.streams.flow.Router;
 import io.ksqlnode.type.Row;
-import io.ksqlnode.type.SqlType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.apache.kafka.common.TopicPartition;
 
-/**
- * The keys that a SELECT on one table asks for, so that only their partitions need be read.
- *
- * @param keys the bytes of each
- * @param ours a query writes the table, so its rows lie where Kafka's Java producer puts them
- */
-record KeyLookup(List<byte[]> keys, boolean ours) {
+/** The keys that a SELECT on one table asks for, so that only their partitions need be read. */
+record KeyLookup(List<Row> keys, KeyPlacement placement) {
   private static final int MAX_KEYS = 1000;
 
   /** Empty unless the WHERE clause holds each key column to one or a few constants. */
@@ -41,32 +33,27 @@ record KeyLookup(List<byte[]> keys, boolean ours) {
         || !scan.source().isTable()) {
       return Optional.empty();
     }
-    Source table = scan.source();
-    boolean ours = compilation.program().queries().stream().anyMatch(q -> q.sink().equals(table));
-    boolean registered =
-        compilation.formats().named(table.key().format()).orElseThrow().infersColumns();
-    // Whether a row lies elsewhere shows only in a finished answer that has one row for a key.
-    if (registered || (!ours && (selection.follows() || table.window() != null))) {
-      return Optional.empty();
-    }
-    RowWriter writer = compilation.formats().codec(table.key()).writer(0);
-    try {
-      List<byte[]> keys =
-          keyRows(filter).stream().map(writer::write).filter(Objects::nonNull).toList();
-      return keys.isEmpty() ? Optional.empty() : Optional.of(new KeyLookup(keys, ours));
-    } catch (FormatException unwritable) {
-      return Optional.empty();
-    }
+    KeyPlacement placement = new KeyPlacement(scan.source(), compilation);
+    List<Row> keys = keyRows(filter);
+    // That a row lies elsewhere shows only in a finished answer that has one row for each key.
+    boolean checkable = !selection.follows() && scan.source().window() == null;
+    return !keys.isEmpty() && (placement.isCertain() || checkable)
+        ? Optional.of(new KeyLookup(keys, placement))
+        : Optional.empty();
   }
 
-  /** Those of a topic's partitions that the keys hash to. */
+  /** Those of the table's partitions that the keys hash to. */
   List<TopicPartition> among(List<TopicPartition> all) {
-    return keys.stream().map(key -> all.get(Router.ofKey(key, all.size()))).distinct().toList();
+    List<OptionalInt> places =
+        keys.stream().map(key -> placement.partition(key, all.size())).toList();
+    return places.contains(OptionalInt.empty())
+        ? all
+        : places.stream().map(place -> all.get(place.getAsInt())).distinct().toList();
   }
 
-  /** Whether a missing row may be in another partition: other producers hash in other ways. */
+  /** Whether the other partitions must be read too, after these gave so many rows. */
   boolean mayLieElsewhere(int found) {
-    return !ours && found < keys.size();
+    return !placement.isCertain() && found < keys.size();
   }
 
   private static List<Row> keyRows(Filter filter) {
@@ -101,7 +88,6 @@ record KeyLookup(List<byte[]> keys, boolean ours) {
         List<Expr> candidates = operands.subList(1, operands.size());
         if (operands.get(0) instanceof Expr.Column key
             && key.index() == column
-            && hasOneSpelling(key.type())
             && candidates.stream().allMatch(c -> c.isConstant() && c.type().equals(key.type()))) {
           return RowPrograms.evaluate(candidates, failure -> {}).values().stream()
               .filter(Objects::nonNull)
@@ -111,10 +97,5 @@ record KeyLookup(List<byte[]> keys, boolean ours) {
       }
     }
     return List.of();
-  }
-
-  /** 0.0 equals -0.0, which has other bytes. */
-  private static boolean hasOneSpelling(SqlType type) {
-    return type.kind() != SqlType.Kind.DOUBLE;
   }
 }

@@ -33,6 +33,11 @@ public final class TopicReader implements AutoCloseable {
     this.settings = settings;
   }
 
+  /** None if the topic does not exist. */
+  public int partitionCount(String topic) {
+    return consumer().partitionsFor(topic, CALL_TIMEOUT).size();
+  }
+
   /** The offset below which every transaction has ended. */
   public long stableEnd(TopicPartition partition) {
     assign(partition);
