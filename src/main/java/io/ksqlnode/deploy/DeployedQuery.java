@@ -10,6 +10,7 @@ import io.ksqlnode.plan.Query;
 import io.ksqlnode.streams.row.TopicFacts;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -101,14 +102,15 @@ final class DeployedQuery {
     Optional<Directive> held =
         rebuild.problem().map(problem -> new Directive.Held(problem.toString()));
     Directive waiting =
-        new Directive.Wait("waiting to take over, once earlier revisions have stopped", true);
+        new Directive.Wait("it takes over once earlier revisions have stopped", true);
     return switch (course.phase()) {
       case WAITING -> held.orElse(waiting);
-      case DRAINING -> rebuild.draining().or(() -> held).orElse(waiting);
+      case DRAINING -> rebuild.draining(course).or(() -> held).orElse(waiting);
       case SWEEPING ->
           new Directive.Wait("keys that no longer belong are getting tombstones", true);
       case CATCHING_UP, RUNNING ->
-          new Directive.Run(query, formats, found.topics(), course.handOver().byPartition(), false);
+          new Directive.Run(
+              query, formats, found.topics(), course.handOver().byPartition(), Set.of());
     };
   }
 

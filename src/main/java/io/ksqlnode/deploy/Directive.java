@@ -9,7 +9,9 @@ import io.ksqlnode.streams.Dataflow;
 import io.ksqlnode.streams.Environment;
 import io.ksqlnode.streams.QueryCounters;
 import io.ksqlnode.streams.row.TopicFacts;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.apache.kafka.common.TopicPartition;
 
@@ -21,15 +23,26 @@ public sealed interface Directive {
    * @param query the query as it is deployed, or the earlier revision that is to be drained
    * @param topics the facts of its sources, its sink and the dead-letter topic
    * @param handOver where an earlier revision stopped
-   * @param draining its sources are to stay paused
+   * @param pausedSources the topics that a revision does not read while it is drained
    */
   record Run(
       Query query,
       Formats formats,
       Map<String, TopicFacts> topics,
       Map<TopicPartition, Long> handOver,
-      boolean draining)
+      Set<String> pausedSources)
       implements Directive {
+
+    public boolean draining() {
+      return !pausedSources.isEmpty();
+    }
+
+    /** The same, with these sources no longer paused. */
+    Run reading(Set<String> sources) {
+      Set<String> paused = new HashSet<>(pausedSources);
+      paused.removeAll(sources);
+      return new Run(query, formats, topics, handOver, paused);
+    }
 
     public Dataflow dataflow(QueryCounters counters) {
       String service = query.settings().get(Keys.SERVICE_ID);

@@ -38,7 +38,8 @@ public record Plan(
    * What happens to one query.
    *
    * @param downstream the queries that would see different input
-   * @param recordsToRead what a rebuild must read before it has caught up, if a cluster was asked
+   * @param recordsToRead what a rebuild must read to reach the end of its sources, if a cluster was
+   *     asked
    * @param settings the SETs that are in force at its statement
    * @param awaited the topics that it waits for
    * @param held why it would not run although the files are deployed

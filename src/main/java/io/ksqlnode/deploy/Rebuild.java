@@ -1,5 +1,7 @@
 package io.ksqlnode.deploy;
 
+import static java.util.Objects.requireNonNull;
+
 import io.ksqlnode.deploy.cluster.Groups;
 import io.ksqlnode.deploy.cluster.TopicReader;
 import io.ksqlnode.deploy.diff.Problem;
@@ -9,8 +11,6 @@ import io.ksqlnode.deploy.record.DeploymentRecord;
 import io.ksqlnode.deploy.record.Offsets;
 import io.ksqlnode.deploy.record.Revision;
 import io.ksqlnode.plan.Query;
-import io.ksqlnode.sql.DiagnosticException;
-import io.ksqlnode.streams.row.TopicFacts;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -39,6 +39,9 @@ final class Rebuild {
   /** The goal in each repartition topic, which is set once all above it have reached theirs. */
   private final Map<String, Map<TopicPartition, Long>> goals = new HashMap<>();
 
+  /** A table that is being written is always a little behind, so a drain finishes it only once. */
+  private boolean tablesFinished;
+
   private Instant nextReport = Instant.now();
   private volatile long remaining;
   private volatile @Nullable Problem problem;
@@ -60,8 +63,8 @@ final class Rebuild {
   }
 
   /** How to run the revision before it, once that is known to need draining. */
-  Optional<Directive> draining() {
-    return Optional.ofNullable(draining);
+  Optional<Directive> draining(Course course) {
+    return Optional.ofNullable(draining).map(run -> run.reading(course.goal().topics().keySet()));
   }
 
   /** Takes the next step, if it is time for that. */
@@ -89,10 +92,7 @@ final class Rebuild {
     Survey survey = Survey.of(site, query, record);
     Optional<Revision> old = drainable(revision, record, survey);
     if (old.isPresent() && drainOf(old.get()).hasRowsInFlight(reader)) {
-      move(
-          revision,
-          Phase.DRAINING,
-          "revision " + old.get().number() + " writes the rows that it holds");
+      startDraining(revision, old.get(), survey);
       return;
     }
     Succession succession = Succession.of(query, revision, record, survey);
@@ -100,7 +100,7 @@ final class Rebuild {
     Start start = succession.start();
     Revision started = revision.with(start.course()).on(survey.topics());
     if (problem == null && site.recordTopic().replace(revision, started, start.offsets())) {
-      succession.loss().ifPresent(loss -> LOG.atWarn().addKeyValue("query", query.id()).log(loss));
+      succession.loss().ifPresent(this::warn);
       remaining = start.recordsToRead();
       log("takes over, and has " + remaining + " records to read again");
     }
@@ -113,51 +113,35 @@ final class Rebuild {
         .filter(old -> !survey.committed(site.group(old)).offsets().isEmpty());
   }
 
-  private void drain(Revision revision, DeploymentRecord record, TopicReader reader) {
-    Optional<Revision> old = drainable(revision, record, Survey.of(site, query, record));
-    if (old.isEmpty() || !drainOf(old.get()).hasRowsInFlight(reader)) {
-      move(revision, Phase.WAITING, "the revision before it is drained");
-    } else if (draining == null) {
-      prepareToDrain(old.get(), record);
+  private void startDraining(Revision revision, Revision old, Survey survey) {
+    Offsets goal = tablesFinished ? Offsets.NONE : drainOf(old).tablesToFinish(survey);
+    Course course = new Course(Phase.DRAINING, Offsets.NONE, goal, Offsets.NONE);
+    if (site.recordTopic().replace(revision, revision.with(course), Map.of())) {
+      log("waits while revision " + old.number() + " writes the rows that it holds");
+      drainOf(old).warning(survey).ifPresent(this::warn);
     }
   }
 
-  private void prepareToDrain(Revision old, DeploymentRecord record) {
-    String fix =
-        "run revision %d's functions and topics again, or name a new KAFKA_TOPIC"
-            .formatted(old.number());
-    try {
-      Planned again = Definitions.plan(old.definition(), planned.release());
-      Query found =
-          again.program().queries().stream()
-              .filter(q -> q.id().equals(query.id()))
-              .findFirst()
-              .orElseThrow();
-      Query runnable =
-          new Query(
-              found.id(),
-              found.revision(),
-              found.root(),
-              found.sink(),
-              found.timestamp(),
-              query.settings(),
-              found.statement());
-      Survey survey = Survey.of(site, runnable, record);
-      Map<String, TopicFacts> facts = survey.facts(runnable);
-      if (!old.topics().equals(old.on(survey.topics()).topics())) {
-        problem =
-            new Problem(
-                "revision " + old.number() + " holds rows, and its topics have changed", fix);
-        return;
+  private void drain(Revision revision, DeploymentRecord record, TopicReader reader) {
+    Survey survey = Survey.of(site, query, record);
+    Revision old = drainable(revision, record, survey).orElse(null);
+    Map<TopicPartition, Long> goal = revision.course().goal().byPartition();
+    boolean done =
+        old == null
+            || (goal.isEmpty()
+                ? !drainOf(old).hasRowsInFlight(reader)
+                : hasReached(goal, survey.committed(site.group(old)).offsets(), reader));
+    if (done) {
+      tablesFinished = true;
+      // From there it is drained again, with its tables paused too, if it still holds rows.
+      site.recordTopic().replace(revision, revision.with(Course.at(Phase.WAITING)), Map.of());
+    } else if (draining == null) {
+      try {
+        draining = drainOf(requireNonNull(old)).run(planned.release(), query.settings());
+      } catch (Drain.Impossible e) {
+        String fix = "restore its functions and its topics, or name a new KAFKA_TOPIC";
+        problem = new Problem(String.valueOf(e.getMessage()), fix);
       }
-      new LocalState(site.settings()).claim(site.group(old), old);
-      draining =
-          new Directive.Run(
-              runnable, again.formats(), facts, old.course().handOver().byPartition(), true);
-    } catch (DiagnosticException e) {
-      String why = e.diagnostics().get(0).message();
-      problem =
-          new Problem("revision " + old.number() + " holds rows, and cannot be run: " + why, fix);
     }
   }
 
@@ -166,13 +150,15 @@ final class Rebuild {
     Map<TopicPartition, Long> committed =
         site.groups().offsets(List.of(group)).getOrDefault(group, Groups.Committed.NONE).offsets();
     Map<TopicPartition, Long> goal = revision.course().goal().byPartition();
+    long before = remaining;
     remaining =
         goal.entrySet().stream()
             .mapToLong(
                 each -> Math.max(0, each.getValue() - committed.getOrDefault(each.getKey(), 0L)))
             .sum();
     boolean done =
-        hasReached(goal, committed, reader)
+        (remaining == 0 || remaining == before)
+            && hasReached(goal, committed, reader)
             && revision.internalTopics().stream()
                 .filter(topic -> topic.endsWith("-repartition"))
                 .allMatch(
@@ -228,6 +214,10 @@ final class Rebuild {
         .replace(revision, revision.with(revision.course().movedTo(next)), Map.of())) {
       log(event);
     }
+  }
+
+  private void warn(String warning) {
+    LOG.atWarn().addKeyValue("query", query.id()).log("{}", warning);
   }
 
   private void log(String event) {

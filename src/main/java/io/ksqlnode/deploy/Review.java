@@ -126,7 +126,10 @@ final class Review {
     Revision old = continued(query).orElse(null);
     if (found.kind() == Kind.REBUILD || (old != null && !old.course().hasStarted())) {
       Succession succession = Succession.of(query, revision, record, survey);
-      records = succession.start().recordsToRead();
+      records =
+          succession.start().offsets().entrySet().stream()
+              .mapToLong(from -> survey.end(from.getKey()) - from.getValue())
+              .sum();
       held = succession.problem();
       succession.loss().ifPresent(notes::add);
       dropped(query).ifPresent(notes::add);

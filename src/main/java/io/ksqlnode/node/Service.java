@@ -117,7 +117,7 @@ final class Service {
           }
         };
     return applications.open(
-        dataflow, run.query().settings(), new Controls(run.draining(), confirm));
+        dataflow, run.query().settings(), new Controls(run.pausedSources(), confirm));
   }
 
   void close(Application application) {

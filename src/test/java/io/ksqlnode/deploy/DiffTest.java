@@ -9,8 +9,6 @@ import io.ksqlnode.deploy.record.DeploymentRecord;
 import io.ksqlnode.deploy.record.Item;
 import io.ksqlnode.deploy.record.Revision;
 import io.ksqlnode.format.registry.MemoryRegistry;
-import io.ksqlnode.format.registry.SchemaText;
-import io.ksqlnode.format.registry.SchemaType;
 import io.ksqlnode.type.Field;
 import java.util.List;
 import java.util.Map;
@@ -79,11 +77,11 @@ class DiffTest {
   void anInferredSchemaIsPinnedUntilARevisionOrAnEditNeedsANewerOne() {
     String source = "CREATE STREAM a WITH (KAFKA_TOPIC = 'a', VALUE_FORMAT = 'AVRO');";
     MemoryRegistry registry = new MemoryRegistry();
-    registry.register("a-value", avro("x"));
+    registry.register("a-value", Sql.avro("x"));
     String all = source + "CREATE STREAM s AS SELECT * FROM a;";
     DeploymentRecord record =
         DeploymentRecord.of(Sql.release(all, registry).plan(Map.of()).revisions(), Map.of());
-    registry.register("a-value", avro("y"));
+    registry.register("a-value", Sql.avro("y"));
     Function<String, List<Field>> columns =
         sql ->
             Sql.release(sql, registry)
@@ -111,10 +109,5 @@ class DiffTest {
     Revision revision = Sql.plan(SOURCES + "CREATE STREAM s AS " + query).revisions().get(0);
 
     assertThat(Item.of(revision).value().length).isLessThan(10_000);
-  }
-
-  private static SchemaText avro(String field) {
-    String text = "{'type':'record','name':'R','fields':[{'name':'" + field + "','type':'int'}]}";
-    return SchemaText.of(SchemaType.AVRO, text.replace('\'', '"'));
   }
 }

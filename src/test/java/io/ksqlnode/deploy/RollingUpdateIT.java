@@ -100,6 +100,22 @@ class RollingUpdateIT extends OnBroker {
         .hasSize(60);
   }
 
+  @Test
+  void heldRowsMeetATableThatTheOldRevisionHadNotFinishedReading() throws Exception {
+    String sql = CLICKS + PAGES + TITLED;
+    trial.deploy(sql, "repartition.purge.interval.ms=" + Long.MAX_VALUE);
+    trial.click("a new 1");
+    feed(3);
+    expectEachRowOnce("TITLED");
+    trial.close();
+    strandRows(new Groups(KAFKA.admin()), trial.group("CSAS_TITLED"));
+    KAFKA.send(trial.topic("pages"), "new", "{\"title\":\"y\"}");
+
+    Trial.awaitRebuilt(trial.deploy(CLICKS + PAGES + revised(TITLED, 2)), "CSAS_TITLED");
+
+    assertThat(KAFKA.table(trial.topic("TITLED"))).containsEntry("new", "{\"N\":1}");
+  }
+
   /** Writes the rows that the repartition topic has had into it once more, unread. */
   private void strandRows(Groups groups, String group) {
     String repartition =

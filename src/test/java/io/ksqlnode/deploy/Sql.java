@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.ksqlnode.deploy.diff.Change;
 import io.ksqlnode.format.registry.MemoryRegistry;
 import io.ksqlnode.format.registry.SchemaRegistry;
+import io.ksqlnode.format.registry.SchemaText;
+import io.ksqlnode.format.registry.SchemaType;
 import io.ksqlnode.function.builtin.BuiltIns;
 import io.ksqlnode.node.QueryFiles;
 import io.ksqlnode.settings.Settings;
@@ -62,5 +64,11 @@ final class Sql {
 
   static Path golden(String name) {
     return Path.of("src/test/resources/io/ksqlnode/deploy", name);
+  }
+
+  /** A record of one INT. */
+  static SchemaText avro(String field) {
+    String text = "{'type':'record','name':'R','fields':[{'name':'" + field + "','type':'int'}]}";
+    return SchemaText.of(SchemaType.AVRO, text.replace('\'', '"'));
   }
 }

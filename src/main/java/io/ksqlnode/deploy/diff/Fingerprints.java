@@ -7,8 +7,10 @@ import io.ksqlnode.plan.expression.Expr;
 import io.ksqlnode.plan.node.Shape;
 import io.ksqlnode.streams.flow.Stage;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Takes the fingerprint of a planned query. */
 public final class Fingerprints {
@@ -39,6 +41,14 @@ public final class Fingerprints {
         List.copyOf(tracer.state),
         stages.stream().map(Fingerprints::stage).toList(),
         tracer.aspects);
+  }
+
+  /** The topics that a recorded query reads as streams, and not only as tables. */
+  public static Set<String> streamTopics(Fingerprint fingerprint) {
+    Set<String> topics = new TreeSet<>(fingerprint.sources().keySet());
+    topics.removeIf(
+        topic -> !fingerprint.sources().getOrDefault(topic, "").contains(Layouts.STREAM));
+    return topics;
   }
 
   private static SortedMap<String, String> sources(Query query) {

@@ -16,6 +16,9 @@ import java.util.function.Predicate;
 
 /** Describes how keys and values lie in a topic. */
 final class Layouts {
+  static final String TABLE = "a table";
+  static final String STREAM = "a stream";
+
   private Layouts() {}
 
   static Fingerprint.Output output(Source sink) {
@@ -34,9 +37,9 @@ final class Layouts {
   /** What holds for every query that reads a source, whichever columns it uses. */
   static String reading(Source source) {
     Source.TimestampColumn time = source.timestamp();
-    return "a %s with %s keys%s and %s values%s"
+    return "%s with %s keys%s and %s values%s"
         .formatted(
-            source.isTable() ? "table" : "stream",
+            source.isTable() ? TABLE : STREAM,
             source.key().format(),
             window(source),
             valueFormat(source.value()),

@@ -4,7 +4,8 @@ package io.ksqlnode.deploy.record;
  * How far a revision has come in taking over.
  *
  * @param handOver for a stream, the first offsets whose results it writes
- * @param goal the source offsets at which it has caught up
+ * @param goal the source offsets at which it has caught up; while draining, how far the earlier
+ *     revision is to read its tables
  * @param sweepBelow for a table, where its topic ended when it took over
  */
 public record Course(Phase phase, Offsets handOver, Offsets goal, Offsets sweepBelow) {

@@ -1,12 +1,14 @@
 package io.ksqlnode.streams.kafka;
 
+import java.util.Set;
+
 /**
  * What a deploy asks of one run of an application.
  *
- * @param sourcesPaused it reads its repartition topics alone, and takes its sources to be caught up
+ * @param pausedSources the topics that it does not read, and takes to be caught up
  * @param afterAssignment runs on a stream thread after each assignment, before any row. It may
  *     block, or throw to fail the application
  */
-public record Controls(boolean sourcesPaused, Runnable afterAssignment) {
-  public static final Controls NONE = new Controls(false, () -> {});
+public record Controls(Set<String> pausedSources, Runnable afterAssignment) {
+  public static final Controls NONE = new Controls(Set.of(), () -> {});
 }

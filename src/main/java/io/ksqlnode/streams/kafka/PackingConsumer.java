@@ -115,9 +115,8 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
 
   @Override
   public void resume(Collection<TopicPartition> partitions) {
-    if (run.controls.sourcesPaused()) {
-      partitions.stream().filter(p -> run.sources.contains(p.topic())).forEach(held::add);
-    }
+    Set<String> paused = run.controls.pausedSources();
+    partitions.stream().filter(partition -> paused.contains(partition.topic())).forEach(held::add);
     super.resume(partitions.stream().filter(partition -> !held.contains(partition)).toList());
   }
 
