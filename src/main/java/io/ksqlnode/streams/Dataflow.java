@@ -24,6 +24,7 @@ public final class Dataflow {
   private final List<Reading> readings;
   private final List<Codec> writings;
   private final boolean replays;
+  private final int maxBatchBytes;
 
   /** The codecs with which one scan reads a topic. */
   record Reading(String topic, @Nullable Codec key, Codec value) {}
@@ -34,13 +35,15 @@ public final class Dataflow {
       DeadLetters.Factory deadLetters,
       List<Reading> readings,
       List<Codec> writings,
-      boolean replays) {
+      boolean replays,
+      int maxBatchBytes) {
     this.applicationId = applicationId;
     this.stages = Stage.of(flow, applicationId);
     this.deadLetters = deadLetters;
     this.readings = readings;
     this.writings = writings;
     this.replays = replays;
+    this.maxBatchBytes = maxBatchBytes;
   }
 
   /** A persistent query, which writes to its sink and to the dead-letter topic. */
@@ -49,6 +52,7 @@ public final class Dataflow {
     Codec key = environment.formats().codec(query.sink().key());
     Codec value = environment.formats().codec(query.sink().value());
     TopicFacts topic = environment.topics().apply(query.sink().topic().name());
+    TopicFacts letters = environment.topics().apply(Names.deadLetterTopic(environment.service()));
     Operator.Factory sink = Sink.factory(query, key, value, topic, environment.counters().written);
     // KSQL 5.x writes a tombstone for every row of a table that fails a filter.
     boolean classic = query.settings().get(Keys.DIALECT) == Keys.Dialect.CLASSIC;
@@ -59,7 +63,8 @@ public final class Dataflow {
         new DeadLetterWriter(query, builder.topics(), environment),
         builder.readings(),
         List.of(key, value),
-        !environment.handOver().isEmpty());
+        !environment.handOver().isEmpty(),
+        Math.min(topic.maxRecordBytes(), letters.maxRecordBytes()));
   }
 
   /** A plan whose results and bad records go to the caller. */
@@ -68,11 +73,22 @@ public final class Dataflow {
     FlowBuilder builder = new FlowBuilder(root, environment);
     Flow flow = builder.build(root).then((context, next) -> results);
     return new Dataflow(
-        "select", flow, (host, columns) -> badRecords, builder.readings(), List.of(), false);
+        "select",
+        flow,
+        (host, columns) -> badRecords,
+        builder.readings(),
+        List.of(),
+        false,
+        TopicFacts.DEFAULT_MAX_RECORD_BYTES);
   }
 
   public String applicationId() {
     return applicationId;
+  }
+
+  /** The largest batch of records that both its sink and the dead-letter topic take. */
+  public int maxBatchBytes() {
+    return maxBatchBytes;
   }
 
   /** The stages, upstream first. */

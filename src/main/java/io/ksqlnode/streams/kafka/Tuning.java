@@ -4,12 +4,14 @@ import io.ksqlnode.settings.Keys;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.streams.Dataflow;
 import io.ksqlnode.streams.flow.Stage;
+import io.ksqlnode.streams.row.TopicFacts;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
 import java.util.function.UnaryOperator;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.streams.StreamsConfig;
 
@@ -20,6 +22,8 @@ import org.apache.kafka.streams.StreamsConfig;
 final class Tuning {
   private static final int KIB = 1024;
   private static final int MIB = 1024 * KIB;
+  private static final int MIN_BATCH_BYTES = 16 * KIB;
+  private static final int MAX_BATCH_BYTES = 256 * KIB;
   private static final int COMMIT_CEILING_MILLIS = 10_000;
 
   private final Map<String, Object> config;
@@ -34,6 +38,7 @@ final class Tuning {
     int threads = (int) clamp(2L * cores / queries, 1, Math.min(cores, tasks));
     Tuning tuning = new Tuning(settings);
     tuning.streams(threads);
+    tuning.fitBatches(dataflow.maxBatchBytes());
     tuning.buffers(memory.clientBytes() / queries / threads);
     tuning.timers(queries);
     tuning.config.putIfAbsent(
@@ -55,6 +60,10 @@ final class Tuning {
     config.putIfAbsent(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, COMMIT_CEILING_MILLIS);
     config.putIfAbsent(StreamsConfig.POLL_MS_CONFIG, 20);
     config.putIfAbsent(StreamsConfig.ROCKSDB_CONFIG_SETTER_CLASS_CONFIG, SharedRocksDb.class);
+    // Operators write internal records of up to this size, whatever the broker's default.
+    config.putIfAbsent(
+        StreamsConfig.topicPrefix(TopicConfig.MAX_MESSAGE_BYTES_CONFIG),
+        Integer.toString(TopicFacts.DEFAULT_MAX_RECORD_BYTES));
     config.putIfAbsent(StreamsConfig.LOG_SUMMARY_INTERVAL_MS_CONFIG, -1);
     config.putIfAbsent(StreamsConfig.ENABLE_METRICS_PUSH_CONFIG, false);
     config.putIfAbsent(StreamsConfig.METRIC_REPORTER_CLASSES_CONFIG, "");
@@ -70,6 +79,17 @@ final class Tuning {
     consumer(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
   }
 
+  /**
+   * The producer halves a refused batch one round trip at a time, which can outlast a transaction.
+   * It only guesses at a compressed batch's size, so those for a small topic are not compressed.
+   */
+  private void fitBatches(int maxBytes) {
+    if (maxBytes < 2 * MAX_BATCH_BYTES) {
+      producer(ProducerConfig.COMPRESSION_TYPE_CONFIG, "none");
+      producer(ProducerConfig.BATCH_SIZE_CONFIG, Math.min(maxBytes, MIN_BATCH_BYTES));
+    }
+  }
+
   private void buffers(long bytesPerThread) {
     int half = (int) (bytesPerThread / 2);
     consumer(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, 1000);
@@ -80,7 +100,8 @@ final class Tuning {
     producer(ProducerConfig.SEND_BUFFER_CONFIG, -1);
     producer(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
     producer(ProducerConfig.BUFFER_MEMORY_CONFIG, clamp(half, 2 * MIB, 32 * MIB));
-    producer(ProducerConfig.BATCH_SIZE_CONFIG, (int) clamp(half / 64, 16 * KIB, 256 * KIB));
+    producer(
+        ProducerConfig.BATCH_SIZE_CONFIG, (int) clamp(half / 64, MIN_BATCH_BYTES, MAX_BATCH_BYTES));
   }
 
   private void timers(int queries) {

@@ -14,6 +14,7 @@ import io.ksqlnode.type.Row;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.header.Header;
 import org.jspecify.annotations.Nullable;
 
@@ -87,9 +88,13 @@ public final class RecordEncoder {
       key = WindowedKey.write(key, window, row.getLong(keyCount), row.getLong(keyCount + 1));
     }
     checkContent(key, value, headers);
-    checkTime(time);
     return new ProducerRecord<>(
-        target.topic().name(), partition, time, key, value, headers.isEmpty() ? null : headers);
+        target.topic().name(),
+        partition,
+        timestamp(time),
+        key,
+        value,
+        headers.isEmpty() ? null : headers);
   }
 
   private void checkContent(byte @Nullable [] key, byte @Nullable [] value, List<Header> headers) {
@@ -106,18 +111,34 @@ public final class RecordEncoder {
     }
   }
 
-  /** The broker judges later, by its own clock, so a twentieth of each limit is kept in hand. */
-  private void checkTime(long time) {
-    long lead = topic.maxLeadMillis();
-    long maxLead = lead == Long.MAX_VALUE ? lead : lead - lead / 20;
-    if (time - now > maxLead || topic.maxAgeMillis() != Long.MAX_VALUE) {
-      now = System.currentTimeMillis();
-      if (time - now > maxLead) {
-        throw new FormatException("its time is past the topic's message.timestamp.after.max.ms");
-      }
-      if (now - time > topic.maxAgeMillis() - topic.maxAgeMillis() / 20) {
-        throw new FormatException("its time is past the topic's message.timestamp.before.max.ms");
-      }
+  /**
+   * The broker judges later, by its own clock, so a twentieth of each limit is kept in hand. A
+   * table's row gets the nearest time that will do: its key would otherwise stay stale, and for
+   * good if a group's time lies far ahead.
+   */
+  private long timestamp(long time) {
+    long lead = withMargin(topic.maxLeadMillis());
+    long age = withMargin(topic.maxAgeMillis());
+    if (time - now <= lead && age == Long.MAX_VALUE) {
+      return time;
     }
+    now = System.currentTimeMillis();
+    if (time - now > lead) {
+      return nearest(now + lead, TopicConfig.MESSAGE_TIMESTAMP_AFTER_MAX_MS_CONFIG);
+    }
+    return now - time > age
+        ? nearest(now - age, TopicConfig.MESSAGE_TIMESTAMP_BEFORE_MAX_MS_CONFIG)
+        : time;
+  }
+
+  private long nearest(long time, String limit) {
+    if (!target.shape().isTable()) {
+      throw new FormatException("its time is past the topic's " + limit);
+    }
+    return time;
+  }
+
+  private static long withMargin(long limit) {
+    return limit == Long.MAX_VALUE ? limit : limit - limit / 20;
   }
 }
