@@ -112,8 +112,8 @@ public record Plan(
     }
   }
 
-  public List<Change> breaking() {
-    return changes().filter(change -> change.kind() == Change.Kind.BREAKING).toList();
+  List<Step> breaking() {
+    return queries.stream().filter(step -> step.change().kind() == Change.Kind.BREAKING).toList();
   }
 
   /** Whether the deploy would be refused, or would leave a query held. */

@@ -3,6 +3,7 @@ package io.ksqlnode.deploy;
 import static java.util.stream.Collectors.joining;
 
 import io.ksqlnode.deploy.diff.Change;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -15,15 +16,20 @@ public final class RefusedException extends RuntimeException {
     super(message);
   }
 
-  RefusedException(List<Change> breaking) {
+  RefusedException(List<Plan.Step> breaking) {
     this(
         breaking.stream()
             .map(RefusedException::describe)
             .collect(joining("", "a breaking change was refused, and nothing was touched\n", "")));
   }
 
-  private static String describe(Change change) {
-    return "\n%s\n  %s\n  fix: %s\n"
-        .formatted(change.query(), String.join("\n  ", change.reasons()), change.fix());
+  private static String describe(Plan.Step step) {
+    Change change = step.change();
+    List<String> lines = new ArrayList<>(change.reasons());
+    lines.add("fix: " + change.fix());
+    if (!step.downstream().isEmpty()) {
+      lines.add("downstream: " + String.join(", ", step.downstream()));
+    }
+    return "\n" + change.query() + "\n  " + String.join("\n  ", lines) + "\n";
   }
 }

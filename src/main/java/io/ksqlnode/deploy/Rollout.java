@@ -3,7 +3,6 @@ package io.ksqlnode.deploy;
 import io.ksqlnode.deploy.cluster.Lock;
 import io.ksqlnode.deploy.cluster.TopicState;
 import io.ksqlnode.deploy.connect.Connectors;
-import io.ksqlnode.deploy.diff.Change;
 import io.ksqlnode.deploy.diff.Change.Kind;
 import io.ksqlnode.deploy.record.Course;
 import io.ksqlnode.deploy.record.DeploymentRecord;
@@ -113,7 +112,7 @@ final class Rollout {
   }
 
   private Review accepted(Review review) {
-    List<Change> breaking = review.plan().breaking();
+    List<Plan.Step> breaking = review.plan().breaking();
     if (!breaking.isEmpty()) {
       throw new RefusedException(breaking);
     }

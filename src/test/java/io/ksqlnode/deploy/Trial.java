@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.ksqlnode.KsqlNode;
 import io.ksqlnode.cli.Main;
 import io.ksqlnode.cli.NodeProcess;
+import io.ksqlnode.format.registry.MemoryRegistry;
 import io.ksqlnode.local.TestKafka;
 import io.ksqlnode.node.QueryState;
 import io.ksqlnode.node.QueryStatus;
+import io.ksqlnode.settings.Settings;
 import io.ksqlnode.streams.Names;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -75,6 +77,16 @@ final class Trial implements AutoCloseable {
     PrintWriter writer = new PrintWriter(output);
     int code = Main.run(writer, writer, arguments(sql, "node-0", arguments));
     return new Result(code, output.toString());
+  }
+
+  /** What a node would deploy. */
+  Release release(String sql) {
+    Release read = Sql.release(expand(sql), new MemoryRegistry());
+    Settings settings =
+        KAFKA
+            .settings(directory.resolve("node-0"))
+            .with(Map.of("ksql.service.id", service, "ksql.output.topic.name.prefix", topic("")));
+    return new Release(settings, read.script(), read.functions(), read.registry());
   }
 
   NodeProcess process(String sql, String state) throws IOException {

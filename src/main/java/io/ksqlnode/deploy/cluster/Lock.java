@@ -24,6 +24,7 @@ import org.apache.kafka.common.errors.InvalidPidMappingException;
 import org.apache.kafka.common.errors.InvalidProducerEpochException;
 import org.apache.kafka.common.errors.InvalidTxnStateException;
 import org.apache.kafka.common.errors.ProducerFencedException;
+import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 
 /**
@@ -32,6 +33,7 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
  */
 public final class Lock implements AutoCloseable {
   private static final int TRANSACTION_TIMEOUT_MS = 30_000;
+  private static final int PATIENCE_MS = 15_000;
   private static final int LONGEST_PAUSE_MS = 400;
 
   private final KafkaProducer<byte[], byte[]> producer;
@@ -41,6 +43,7 @@ public final class Lock implements AutoCloseable {
     String service = settings.get(Keys.SERVICE_ID);
     config.put(ProducerConfig.TRANSACTIONAL_ID_CONFIG, Names.prefix(service) + "deploy");
     config.put(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG, TRANSACTION_TIMEOUT_MS);
+    config.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, PATIENCE_MS);
     config.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, maxRequestBytes(settings));
     producer =
         new KafkaProducer<>(
@@ -51,7 +54,7 @@ public final class Lock implements AutoCloseable {
   public static <T> T holding(Settings settings, Function<Lock, T> work) {
     while (true) {
       try (Lock lock = new Lock(settings)) {
-        lock.producer.initTransactions();
+        lock.take();
         return work.apply(lock);
       } catch (KafkaException e) {
         if (!isFenced(e)) {
@@ -86,6 +89,16 @@ public final class Lock implements AutoCloseable {
   @Override
   public void close() {
     producer.close(Duration.ZERO);
+  }
+
+  private void take() {
+    try {
+      producer.initTransactions();
+    } catch (TimeoutException e) {
+      throw new TimeoutException(
+          "the cluster has no transaction coordinator; with under three brokers, lower their"
+              + " transaction.state.log.replication.factor and transaction.state.log.min.isr");
+    }
   }
 
   /** Kafka has no other way to set, in a transaction, the offsets of a group that one is not in. */
