@@ -1,6 +1,7 @@
 package io.ksqlnode.query;
 
 import io.ksqlnode.node.Broker;
+import io.ksqlnode.query.output.Output;
 import io.ksqlnode.settings.Settings;
 import java.time.Duration;
 import java.time.Instant;
@@ -25,11 +26,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class Feed implements AutoCloseable {
   private static final Duration POLL = Duration.ofMillis(50);
+  private static final Duration CHECK_INTERVAL = Duration.ofSeconds(5);
   private static final Duration LONGEST_SILENCE = Duration.ofSeconds(30);
 
   private final Consumer<byte[], byte[]> consumer;
   private final boolean follows;
+  private final Output output;
   private final List<Lane> lanes = new ArrayList<>();
+  private Instant nextCheck = Instant.now().plus(CHECK_INTERVAL);
+  private boolean answering = true;
 
   /** Some records, perhaps none, and whether their partition holds no more for now. */
   record Batch(
@@ -47,8 +52,9 @@ final class Feed implements AutoCloseable {
     }
   }
 
-  /** Unless it follows, it reads each partition up to where that ends when it is added. */
-  Feed(Settings settings, boolean follows) {
+  /** Unless it follows, it reads each partition up to where that ends at the start. */
+  Feed(Settings settings, boolean follows, Output output) {
+    this.output = output;
     this.follows = follows;
     consumer = Broker.reader(settings);
   }
@@ -117,6 +123,25 @@ final class Feed implements AutoCloseable {
     consumer.resume(open.stream().map(lane -> lane.partition).toList());
     ConsumerRecords<byte[], byte[]> polled = consumer.poll(POLL);
     open.forEach(lane -> offer(lane, polled.records(lane.partition)));
+    if (!polled.isEmpty()) {
+      nextCheck = Instant.now().plus(CHECK_INTERVAL);
+    } else if (Instant.now().isAfter(nextCheck)) {
+      checkBroker();
+    }
+  }
+
+  /** To a consumer, a broker that is gone looks like a topic that is quiet. */
+  private void checkBroker() {
+    try {
+      consumer.endOffsets(consumer.assignment(), CHECK_INTERVAL);
+      answering = true;
+    } catch (TimeoutException silent) {
+      if (answering) {
+        output.remark("warning: the broker has stopped answering; waiting for it");
+      }
+      answering = false;
+    }
+    nextCheck = Instant.now().plus(CHECK_INTERVAL);
   }
 
   private void offer(Lane lane, List<ConsumerRecord<byte[], byte[]>> records) {

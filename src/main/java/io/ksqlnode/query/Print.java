@@ -49,6 +49,7 @@ final class Print {
       List.of(text("query"), text("reason"), text("source"), text("error"));
 
   private final Request.Print request;
+  private final Output output;
   private final Recogniser recogniser;
   private final boolean letters;
   private final boolean quotes;
@@ -60,6 +61,7 @@ final class Print {
 
   Print(Request.Print request, SchemaRegistry registry, Output output) {
     this.request = request;
+    this.output = output;
     recogniser = new Recogniser(registry, output);
     letters = Names.isDeadLetterTopic(request.topic());
     quotes = output.style() == Style.JSON;
@@ -72,7 +74,7 @@ final class Print {
 
   void run(Settings settings, TopicState topic, boolean follows) {
     long[] clocks = new long[topic.partitionCount()];
-    try (Feed feed = new Feed(settings, follows)) {
+    try (Feed feed = new Feed(settings, follows, output)) {
       feed.start(topic.partitions(), same -> !request.fromBeginning());
       while (remaining > 0) {
         Optional<Feed.Batch> batch = feed.next(from -> clocks[from.partition()]);

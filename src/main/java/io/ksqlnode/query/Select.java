@@ -22,6 +22,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.InterruptException;
 
 /** Runs a SELECT with the operators of a persistent query. */
 final class Select {
@@ -37,6 +38,7 @@ final class Select {
   private final Compilation compilation;
   private final Settings settings;
   private final Map<String, TopicState> states;
+  private final Output output;
   private final Results results;
   private final BadRecords badRecords;
   private final Dataflow dataflow;
@@ -54,6 +56,7 @@ final class Select {
     this.compilation = compilation;
     this.settings = settings;
     this.states = states;
+    this.output = output;
     results = new Results(selection, output);
     badRecords = new BadRecords(List.copyOf(states.keySet()), output);
     Environment environment =
@@ -88,7 +91,7 @@ final class Select {
     }
     Tasks tasks = new Tasks(dataflow);
     Set<String> preloaded = topics(Source::preload);
-    try (Feed feed = new Feed(settings, follows)) {
+    try (Feed feed = new Feed(settings, follows, output)) {
       Set<String> tables = topics(Source::isTable);
       boolean latest = selection.follows() && settings.get(Keys.AUTO_OFFSET_RESET).equals("latest");
       feed.start(wanted, topic -> latest && !tables.contains(topic));
@@ -136,7 +139,10 @@ final class Select {
         dataflow.prefetch(batch.partition().topic(), batch.records());
         return;
       } catch (UnavailableException outage) {
-        if (Thread.currentThread().isInterrupted() || Instant.now().isAfter(deadline)) {
+        if (Thread.currentThread().isInterrupted()) {
+          throw new InterruptException("stopped while waiting for a schema");
+        }
+        if (Instant.now().isAfter(deadline)) {
           throw outage;
         }
         LockSupport.parkNanos(FLUSH_INTERVAL.toNanos());

@@ -64,7 +64,7 @@ public final class Output {
 
   void write(String text) {
     out.write(text);
-    if (out.checkError()) {
+    if (out.checkError() || Thread.currentThread().isInterrupted()) {
       throw new ClosedOutputException();
     }
   }
