@@ -9,7 +9,7 @@ final class ProgressLine {
 
   private final PrintWriter err;
   private final boolean terminal;
-  private final long start = System.nanoTime();
+  private long start;
   private int updates;
 
   ProgressLine(PrintWriter err, boolean terminal) {
@@ -17,10 +17,14 @@ final class ProgressLine {
     this.terminal = terminal;
   }
 
+  /** The first call starts the clock. */
   void update(long records) {
-    if (terminal || ++updates % UPDATES_PER_LOG_LINE == 0) {
+    if (updates == 0) {
+      start = System.nanoTime();
+    } else if (terminal || updates % UPDATES_PER_LOG_LINE == 0) {
       print(records, terminal ? "\r" : "\n");
     }
+    updates++;
   }
 
   void finish(long records) {
