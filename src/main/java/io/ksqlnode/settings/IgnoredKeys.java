@@ -28,7 +28,7 @@ final class IgnoredKeys {
           ksql.source.table. ksql.ssl. ksql.statestore. ksql.suppress. ksql.timestamp. ksql.transient.
           ksql.udf. ksql.udfs. ksql.variable. ksql.verticle. ksql.websocket. ksql.windowed.
           ksql.worker. ksql.client. ksql.schema.registry.subject. ksql.schema.registry.auto.
-
+          ksql.avro.maps. ksql.joins. __emit.interval.
           """);
 
   /** Kafka keys that ids, exactness and dead letters depend on. */

@@ -134,4 +134,22 @@ class ProgramTest {
         .map(Diagnostic::code)
         .containsExactly("skipped-statement", "circular-query", "topic-kept");
   }
+
+  @Test
+  void sinksThatSpoilATopicForEachOtherAreWarnedOf() {
+    String sql =
+        """
+        CREATE STREAM a WITH (KAFKA_TOPIC='alike') AS SELECT * FROM buys;
+        CREATE STREAM b WITH (KAFKA_TOPIC='alike') AS SELECT * FROM buys;
+        CREATE STREAM c WITH (KAFKA_TOPIC='mixed') AS SELECT * FROM buys;
+        CREATE STREAM d WITH (KAFKA_TOPIC='mixed', VALUE_FORMAT='PROTOBUF_NOSR') AS SELECT * FROM buys;
+        CREATE TABLE e WITH (KAFKA_TOPIC='rows') AS SELECT * FROM teams;
+        CREATE TABLE f WITH (KAFKA_TOPIC='rows') AS SELECT * FROM teams;
+        """;
+    assertThat(program(sql).warnings())
+        .map(Diagnostic::message)
+        .containsExactlyInAnyOrder(
+            "C and D both write mixed, in different forms",
+            "E and F both write rows, so one overwrites the other's rows");
+  }
 }

@@ -9,14 +9,26 @@ import org.jspecify.annotations.Nullable;
 /** The matches of a pattern in a text, one after another. Offsets count bytes. */
 final class Matches {
   private final Pattern pattern;
+  private final @Nullable Pattern withNext;
   private final Text text;
   private java.util.regex.@Nullable Matcher quick;
   private @Nullable Matcher linear;
+  private @Nullable Matcher groups;
+  private byte @Nullable [] bytes;
   private int next;
 
-  /** {@code quick} is used for as long as it lasts: see {@link QuickSearch}. */
-  Matches(Pattern pattern, java.util.regex.@Nullable Matcher quick, Text text) {
+  /**
+   * Matches by {@code quick} for as long as it lasts: see {@link QuickSearch}.
+   *
+   * @param withNext the pattern and one more character, if it has groups and tests for an end
+   */
+  Matches(
+      Pattern pattern,
+      @Nullable Pattern withNext,
+      java.util.regex.@Nullable Matcher quick,
+      Text text) {
     this.pattern = pattern;
+    this.withNext = withNext;
     this.quick = quick;
     this.text = text;
   }
@@ -38,15 +50,16 @@ final class Matches {
         quick = null;
       }
     }
+    groups = null;
     return linear().find(offset);
   }
 
   int start(int group) {
-    return quick != null ? quick.start(group) : linear().start(group);
+    return quick != null ? quick.start(group) : linear(group).start(group);
   }
 
   int end(int group) {
-    return quick != null ? quick.end(group) : linear().end(group);
+    return quick != null ? quick.end(group) : linear(group).end(group);
   }
 
   /** Null if the group took no part in the match. */
@@ -54,9 +67,32 @@ final class Matches {
     return start(group) < 0 ? null : Slices.part(text, start(group), end(group));
   }
 
+  /**
+   * RE2/J finds groups by matching again in a text cut one byte after the match, where {@code $} or
+   * {@code \b} may then hold. A match that must take one more character cannot end at that cut.
+   */
+  private Matcher linear(int group) {
+    Matcher whole = linear();
+    if (group == 0 || withNext == null || whole.end() == text.length()) {
+      return whole;
+    }
+    if (groups == null) {
+      groups = withNext.matcher(bytes());
+      groups.find(whole.start());
+    }
+    return groups;
+  }
+
+  private byte[] bytes() {
+    if (bytes == null) {
+      bytes = text.bytes();
+    }
+    return bytes;
+  }
+
   private Matcher linear() {
     if (linear == null) {
-      linear = pattern.matcher(text.bytes());
+      linear = pattern.matcher(bytes());
     }
     return linear;
   }

@@ -18,12 +18,9 @@ final class QuickSearch implements CharSequence {
   /** Alternatives that are empty multiply the work without reading anything. */
   private static final int MOST_ALTERNATIVES = 6;
 
-  /**
-   * Repeated groups and anchors, flags but a leading (?i), octal escapes, named classes, non-ASCII.
-   */
+  /** Repeated groups and anchors, flags but (?i), octal escapes, named classes, non-ASCII. */
   private static final Pattern DIFFERENT =
-      Pattern.compile(
-          "(?:[)^$]|\\\\[bBAz])[*+?{]|\\(\\?(?!:|<|i\\))|.\\(\\?i|\\\\[\\dpP]|\\[:|[^ -~]");
+      Pattern.compile("(?:[)^$|]|\\\\[bBAz])[*+?{]|\\(\\?(?!:|<|i\\))|\\\\[\\dpP]|\\[:|[^ -~]");
 
   private final Text text;
   private final Matcher matcher;

@@ -4,6 +4,7 @@ import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import io.ksqlnode.function.FunctionException;
 import io.ksqlnode.type.Text;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,13 +12,20 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Regex {
   private static final String SPECIAL = "\\.[]{}()*+?^$|";
+  private static final List<String> LOOKS_AT_NEXT = List.of("$", "\\z", "\\b", "\\B");
 
   private final Pattern pattern;
+  private final @Nullable Pattern withNext;
   private final java.util.regex.@Nullable Pattern quick;
   private final @Nullable Text literal;
 
   private Regex(String text) {
-    pattern = Pattern.compile(RegexSyntax.forRe2(text));
+    String rewritten = RegexSyntax.forRe2(text);
+    pattern = Pattern.compile(rewritten);
+    withNext =
+        pattern.groupCount() > 0 && LOOKS_AT_NEXT.stream().anyMatch(text::contains)
+            ? Pattern.compile("(?:" + rewritten + ")(?s:.)")
+            : null;
     quick = QuickSearch.compile(text);
     literal =
         text.chars().noneMatch(character -> SPECIAL.indexOf(character) >= 0) ? Text.of(text) : null;
@@ -35,7 +43,7 @@ public final class Regex {
   }
 
   Matches in(Text text) {
-    return new Matches(pattern, quick == null ? null : QuickSearch.of(quick, text), text);
+    return new Matches(pattern, withNext, quick == null ? null : QuickSearch.of(quick, text), text);
   }
 
   boolean hasGroup(int group) {

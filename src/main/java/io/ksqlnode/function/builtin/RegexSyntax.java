@@ -50,6 +50,10 @@ final class RegexSyntax {
 
   private void add(String token, @Nullable String count) {
     rewritten.append(token.startsWith("\\") ? escape(token) : token);
+    if (!inClass && token.equals("|")) {
+      // RE2/J merges alternatives that begin alike, even if only one of them ignores case.
+      rewritten.append("(?:)");
+    }
     if (inClass) {
       addToClass(token);
     } else if (count != null) {
@@ -78,6 +82,9 @@ final class RegexSyntax {
   }
 
   private String escape(String token) {
+    if (token.startsWith("\\Q")) {
+      return token.endsWith("\\E") ? token : token + "\\E";
+    }
     if (token.startsWith("\\u") && token.length() > 2) {
       return "\\x{" + token.substring(2) + "}";
     }

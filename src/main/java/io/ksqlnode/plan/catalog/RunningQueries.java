@@ -4,11 +4,13 @@ import static io.ksqlnode.plan.select.Mistakes.error;
 import static io.ksqlnode.plan.select.Mistakes.nearest;
 
 import io.ksqlnode.plan.Query;
+import io.ksqlnode.plan.Source;
 import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.Diagnostics;
 import io.ksqlnode.sql.tree.Name;
 import io.ksqlnode.sql.tree.Statement;
 import io.ksqlnode.sql.tree.Statement.ControlQuery;
+import io.ksqlnode.type.Field;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -101,6 +103,7 @@ final class RunningQueries {
               .add(position);
           checkId(query, ids.putIfAbsent(query.id(), query));
         });
+    writers.values().forEach(this::checkSharedTopic);
     IntFunction<List<Integer>> upstream =
         position ->
             query(position).sources().stream()
@@ -128,6 +131,28 @@ final class RunningQueries {
               query.statement().span(),
               "give one of them its own: WITH (QUERY_ID = '...')"));
     }
+  }
+
+  /** Streams that are written alike can share a topic. ksqlDB lets any sinks do so. */
+  private void checkSharedTopic(List<Integer> writers) {
+    Source first = query(writers.get(0)).sink();
+    for (int position : writers) {
+      Source sink = query(position).sink();
+      boolean tables = first.isTable() || sink.isTable();
+      if (!sink.name().equals(first.name()) && (tables || !isWrittenAlike(first, sink))) {
+        String both = first.name() + " and " + sink.name() + " both write " + sink.topic().name();
+        String harm = tables ? ", so one overwrites the other's rows" : ", in different forms";
+        diagnostics.add(
+            Diagnostic.warning("shared-topic", both + harm, query(position).statement().span())
+                .withHint("give each its own KAFKA_TOPIC"));
+      }
+    }
+  }
+
+  private static boolean isWrittenAlike(Source one, Source other) {
+    return one.key().format().equals(other.key().format())
+        && Field.types(one.key().fields()).equals(Field.types(other.key().fields()))
+        && one.value().format().equals(other.value().format());
   }
 
   private Query query(int position) {

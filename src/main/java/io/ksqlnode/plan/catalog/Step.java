@@ -54,6 +54,6 @@ public record Step(
   }
 
   private ClassicDialect classic() {
-    return new ClassicDialect(names, functions);
+    return new ClassicDialect(names, functions, settings);
   }
 }

@@ -12,6 +12,7 @@ import io.ksqlnode.plan.expression.Operator;
 import io.ksqlnode.plan.node.Project;
 import io.ksqlnode.plan.node.Shape;
 import io.ksqlnode.plan.select.Names;
+import io.ksqlnode.settings.Settings;
 import io.ksqlnode.sql.DiagnosticException;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.ColumnDefinition;
@@ -37,7 +38,7 @@ import java.util.Map;
  * Turns a KSQL 5.x statement into a modern one. A rewritten query does not select its key, so it is
  * planned with an implicit one, which {@link #withRowKey} then makes into text.
  */
-public record ClassicDialect(Names names, FunctionCatalog functions) {
+public record ClassicDialect(Names names, FunctionCatalog functions, Settings settings) {
   private static final Map<String, String> RENAMED =
       Map.of("FORMAT", "VALUE_FORMAT", "REPLICATIONS", "REPLICAS");
   private static final Expr SEPARATOR = new Expr.Literal(Text.of("|+|"), SqlType.STRING);
@@ -55,6 +56,11 @@ public record ClassicDialect(Names names, FunctionCatalog functions) {
       return new InsertInto(insert.target(), insert.properties(), query, insert.span());
     }
     return statement instanceof InsertValues insert ? values(insert) : statement;
+  }
+
+  /** Whether SUBSTRING takes a start from 0 and an end, as it did before KSQL 5.1. */
+  boolean hasLegacySubstring() {
+    return Boolean.parseBoolean(settings.functions().get("ksql.functions.substring.legacy.args"));
   }
 
   /** A SELECT that a person runs. */
@@ -106,7 +112,7 @@ public record ClassicDialect(Names names, FunctionCatalog functions) {
     if (!(query instanceof Query.Select select)) {
       throw modernOnly("WITH or UNION ALL", query.span());
     }
-    return new SelectRewrite(select, names, functions, forPerson);
+    return new SelectRewrite(select, this, forPerson);
   }
 
   private static Statement declaration(CreateSource create) {

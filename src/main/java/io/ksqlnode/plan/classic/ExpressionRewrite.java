@@ -3,15 +3,16 @@ package io.ksqlnode.plan.classic;
 import static io.ksqlnode.plan.classic.Syntax.call;
 import static io.ksqlnode.plan.classic.Syntax.cast;
 
-import io.ksqlnode.function.FunctionCatalog;
 import io.ksqlnode.function.SqlFunction;
 import io.ksqlnode.plan.select.SystemColumns;
 import io.ksqlnode.sql.Span;
+import io.ksqlnode.sql.tree.BinaryOperator;
 import io.ksqlnode.sql.tree.Expression;
 import io.ksqlnode.sql.tree.Name;
 import io.ksqlnode.sql.tree.TypeName;
 import io.ksqlnode.type.SqlType;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param windowed whether there is a window to have bounds
  */
 record ExpressionRewrite(
-    FunctionCatalog functions,
+    ClassicDialect dialect,
     Function<Expression.Column, Expression> columns,
     Function<Expression.Column, Expression> argumentColumns,
     boolean windowed)
@@ -77,16 +78,31 @@ record ExpressionRewrite(
       return nullAggregate(span);
     }
     ExpressionRewrite inner =
-        functions.is(function, SqlFunction.Kind.AGGREGATE)
-            ? new ExpressionRewrite(functions, argumentColumns, argumentColumns, windowed)
+        dialect.functions().is(function, SqlFunction.Kind.AGGREGATE)
+            ? new ExpressionRewrite(dialect, argumentColumns, argumentColumns, windowed)
             : this;
     List<Expression> arguments = inner.apply(node.arguments());
     if (OF_DOUBLES.contains(function) && arguments.size() == 1) {
       return call(function, span, cast(arguments.get(0), SqlType.DOUBLE));
     }
+    if (function.equals("SUBSTRING") && dialect.hasLegacySubstring()) {
+      arguments = fromLegacyBounds(arguments, span);
+    }
     String modern = function.equals("ARRAYCONTAINS") ? "ARRAY_CONTAINS" : function;
     return new Expression.Call(
         new Name(modern, node.function().span()), node.distinct(), arguments, span);
+  }
+
+  private static List<Expression> fromLegacyBounds(List<Expression> legacy, Span span) {
+    List<Expression> modern = new ArrayList<>(legacy);
+    if (legacy.size() > 1) {
+      modern.set(1, Syntax.plus(legacy.get(1), new Expression.Literal(1, span)));
+    }
+    if (legacy.size() > 2) {
+      modern.set(
+          2, new Expression.Binary(BinaryOperator.SUBTRACT, legacy.get(2), legacy.get(1), span));
+    }
+    return modern;
   }
 
   /** WINDOWSTART() was an aggregate, which gave NULL without a window. */

@@ -1,9 +1,7 @@
 package io.ksqlnode.plan.classic;
 
-import io.ksqlnode.function.FunctionCatalog;
 import io.ksqlnode.plan.Source;
 import io.ksqlnode.plan.classic.ClassicFrom.Found;
-import io.ksqlnode.plan.select.Names;
 import io.ksqlnode.plan.select.SystemColumns;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.BinaryOperator;
@@ -31,14 +29,14 @@ final class SelectRewrite {
   private final List<SelectItem> items = new ArrayList<>();
 
   /** A sink has the key and the time in its records, so only a person is shown them as columns. */
-  SelectRewrite(Select select, Names names, FunctionCatalog functions, boolean forPerson) {
+  SelectRewrite(Select select, ClassicDialect dialect, boolean forPerson) {
     this.select = select;
-    this.from = new ClassicFrom(select.from(), names);
+    this.from = new ClassicFrom(select.from(), dialect.names());
     boolean windowed =
         select.window() != null
             || from.sources().stream().anyMatch(each -> each.source().window() != null);
-    this.ofRow = new ExpressionRewrite(functions, from::value, from::value, windowed);
-    this.ofResult = new ExpressionRewrite(functions, this::afterGrouping, from::value, windowed);
+    this.ofRow = new ExpressionRewrite(dialect, from::value, from::value, windowed);
+    this.ofResult = new ExpressionRewrite(dialect, this::afterGrouping, from::value, windowed);
     int position = 0;
     for (SelectItem item : select.items()) {
       if (item instanceof SelectItem.Single single) {

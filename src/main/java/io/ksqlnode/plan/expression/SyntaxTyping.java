@@ -49,7 +49,12 @@ record SyntaxTyping(
     List<Variable> parameters = new ArrayList<>();
     for (int i = 0; i < types.size(); i++) {
       parameters.add(new Variable(variableCount + i, types.get(i)));
-      visible.put(syntax.parameters().get(i).text(), parameters.get(i));
+      Name name = syntax.parameters().get(i);
+      if (visible.put(name.text(), parameters.get(i)) != null) {
+        throw Diagnostic.error("duplicate-name", "an outer lambda also has " + name, name.span())
+            .withHint("rename one of them")
+            .exception();
+      }
     }
     SyntaxTyping inner = new SyntaxTyping(calls, scope, visible, variableCount + types.size());
     return new Expr.Lambda(parameters, syntax.body().accept(inner));

@@ -68,6 +68,13 @@ final class Context {
     return result;
   }
 
+  /** Plans what will not run, which must not take the name of any state. */
+  void aside(Runnable step) {
+    Set<String> taken = Set.copyOf(roles);
+    step.run();
+    roles.retainAll(taken);
+  }
+
   void loseShape() {
     shapeLost = true;
   }

@@ -131,11 +131,18 @@ record JoinMethod(Join.Strategy strategy, List<Equality> keys, int resultKeys) {
     if (left.hasKey(keys.stream().map(key -> key.left().value()).toList())) {
       return new JoinMethod(new Join.TableTable(), keys, keys.size());
     }
-    checkForeignKey(join);
+    checkForeignKey(join, left);
     return new JoinMethod(new Join.ForeignKey(), keys, keys.size());
   }
 
-  private static void checkForeignKey(Relation.Join join) {
+  private static void checkForeignKey(Relation.Join join, Input left) {
+    if (left.columns().isJoin()) {
+      throw refusal(
+          "join-key",
+          "a join on a foreign key must be the first in FROM",
+          join.on().span(),
+          "put it first, or put the joins before it in a sub-query");
+    }
     if (typeOf(join).keepsRight()) {
       throw refusal(
           "join-type",

@@ -38,6 +38,7 @@ public final class QueryPlanner {
   private record Definition(Query query, Map<String, Definition> visible) {}
 
   private final Context context;
+  private final Set<Span> used = new HashSet<>();
   private int relations;
 
   public QueryPlanner(
@@ -124,7 +125,10 @@ public final class QueryPlanner {
   /** Each SELECT whose rows the query gives. */
   private List<Selected> branches(Query query, Map<String, Definition> visible, boolean forPerson) {
     if (query instanceof Query.With with) {
-      return branches(with.body(), define(with, visible), forPerson);
+      Map<String, Definition> inner = define(with, visible);
+      List<Selected> body = branches(with.body(), inner, forPerson);
+      checkUnused(with, inner);
+      return body;
     }
     if (query instanceof Query.UnionAll union) {
       List<Optional<List<Selected>>> all =
@@ -169,6 +173,17 @@ public final class QueryPlanner {
     return visible;
   }
 
+  /** Later ones come first, since they may use earlier ones. */
+  private void checkUnused(Query.With with, Map<String, Definition> visible) {
+    for (int i = with.definitions().size() - 1; i >= 0; i--) {
+      Name name = with.definitions().get(i).name();
+      Definition definition = Objects.requireNonNull(visible.get(name.text()));
+      if (!used.contains(definition.query().span())) {
+        context.aside(() -> subquery(definition, name.text()));
+      }
+    }
+  }
+
   private Input from(Relation relation, Map<String, Definition> visible) {
     if (relation instanceof Relation.Join join) {
       Input left = from(join.left(), visible);
@@ -191,6 +206,7 @@ public final class QueryPlanner {
   }
 
   private Input subquery(Definition definition, String qualifier) {
+    used.add(definition.query().span());
     return context
         .require(
             () ->

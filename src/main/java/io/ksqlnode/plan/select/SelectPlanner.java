@@ -74,7 +74,7 @@ final class SelectPlanner {
           "classic-syntax",
           "SELECT STREAM is KSQL 5.x",
           select.span(),
-          "write SELECT; a KSQL 5.x file needs ksql.dialect=classic");
+          "write SELECT, or `STREAM` for a column; a KSQL 5.x file needs ksql.dialect=classic");
     }
     if (select.emit() == Emit.FINAL && select.window() == null) {
       context.report(

@@ -73,7 +73,7 @@ final class SelectScope implements Scope {
   Span mention(Expr.Column column, Span within) {
     return mentions.getOrDefault(column, List.of()).stream()
         .map(Expression::span)
-        .filter(span -> span.start() >= within.start() && span.end() <= within.end())
+        .filter(span -> isWithin(span, within))
         .findFirst()
         .orElse(within);
   }
@@ -94,10 +94,12 @@ final class SelectScope implements Scope {
     if (qualifier != null) {
       columns.checkQualifier(qualifier);
     }
-    if (columns.isJoin() && qualifier == null) {
+    Expression having = select.having();
+    boolean inHaving = having != null && isWithin(column.span(), having.span());
+    if (inHaving || (columns.isJoin() && qualifier == null)) {
       throw refusal(
           "unknown-column",
-          column.name() + " is not a column of a join",
+          column.name() + " is not a column " + (inHaving ? "in HAVING" : "of a join"),
           column.span(),
           "write " + column.name() + "()");
     }
@@ -121,6 +123,10 @@ final class SelectScope implements Scope {
       return aggregate(call);
     }
     return context.calls(call, SqlFunction.Kind.TABLE) ? tableFunction(call) : null;
+  }
+
+  private static boolean isWithin(Span inner, Span outer) {
+    return inner.start() >= outer.start() && inner.end() <= outer.end();
   }
 
   private Expr bound(Name name) {

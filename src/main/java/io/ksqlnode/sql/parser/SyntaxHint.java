@@ -31,6 +31,10 @@ record SyntaxHint(Token found, IntervalSet expected, List<Lexeme> tokens) {
       return Optional.of("there is no ORDER BY, since a stream never ends");
     } else if (is(-1, "SELECT") && is(0, "DISTINCT")) {
       return Optional.of("for one row of each value, use GROUP BY");
+    } else if (is(-1, "AT") && is(0, "TIME")) {
+      return Optional.of("for another zone, use CONVERT_TZ or FORMAT_TIMESTAMP");
+    } else if (is(-1, "INTERVAL") && found.getType() == SqlLexer.STRING) {
+      return Optional.of("add to a time with TIMESTAMPADD(DAYS, 1, time)");
     } else if (is(0, "NOT") && is(1, "NULL")) {
       return Optional.of("any column can hold NULL; filter with IS NOT NULL");
     }

@@ -22,7 +22,8 @@ final class Variables {
   private static final Pattern REFERENCE = Pattern.compile("(\\$?)\\$\\{([\\p{L}_][\\p{L}\\w@]*)}");
 
   /** Connectors and their transforms fill these in themselves. */
-  private static final Set<String> CONNECT_PLACEHOLDERS = Set.of("topic", "timestamp");
+  private static final Set<String> CONNECT_PLACEHOLDERS =
+      Set.of("topic", "timestamp", "routedByValue");
 
   private final Map<String, String> given = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Map<String, String> defined = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);

@@ -104,12 +104,17 @@ class FastPathsTest {
             "[^\\p{Lower},]",
             "\\u00e9|語",
             "(a|B){2}",
+            "b.|[Bb],|(?i)A.",
+            "(.)(.$)?",
             "\\Q,\\E ?")) {
       Regex regex = Regex.parse(pattern);
       assertThat(RegexFunctions.replace(text(word), regex, Replacement.parse("-")))
           .hasToString(word.replaceAll(pattern, "-"));
       assertThat(RegexFunctions.replace(text(word), regex, Replacement.parse("<$0\\$>")))
           .hasToString(word.replaceAll(pattern, "<$0\\$>"));
+      String last = regex.hasGroup(2) ? "<$1,$2>" : "";
+      assertThat(RegexFunctions.replace(text(word), regex, Replacement.parse(last)))
+          .hasToString(word.replaceAll(pattern, last));
       assertThat(RegexFunctions.split(text(word), regex))
           .map(Object::toString)
           .containsExactly(word.split(pattern, -1));
@@ -120,7 +125,7 @@ class FastPathsTest {
   Arbitrary<String> regexes() {
     return Arbitraries.of(
             "a", "B", ".", ",", "\\w", "\\s", "[^a]", "[a-b]", "(", "(?:", ")", ")", "|", "*", "+",
-            "?", "{1,2}", "^", "$", "\\b", "(?i)")
+            "?", "{1,2}", "^", "$", "\\b", "(?i)", "b", "[Bb]", "(a$|.)", "(.\\b|)")
         .list()
         .ofMaxSize(8)
         .map(parts -> String.join("", parts))
@@ -130,9 +135,7 @@ class FastPathsTest {
   private static boolean suitsBothEngines(String pattern) {
     try {
       Regex.parse(pattern);
-      // RE2/J finds groups by matching again in a shortened text, where $ may then match too early.
-      return QuickSearch.compile(pattern) != null
-          && !(pattern.contains("$") && pattern.contains("("));
+      return QuickSearch.compile(pattern) != null;
     } catch (FunctionException e) {
       return false;
     }

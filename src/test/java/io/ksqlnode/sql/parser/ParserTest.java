@@ -59,6 +59,8 @@ class ParserTest {
           SELECT a FROM s WHERE a > FROM               ~ FROM    ~ expected an expression
           SELECT a FROM s GROUP BY a WHERE a           ~ WHERE   ~ clauses go in the order
           SELECT a FROM s ORDER BY a                   ~ BY      ~ no ORDER BY
+          SELECT a AT TIME ZONE 'UTC' FROM s           ~ TIME    ~ CONVERT_TZ
+          SELECT a + INTERVAL '1' DAY FROM s           ~ '1'     ~ TIMESTAMPADD
           SELECT DISTINCT a FROM s                     ~ DISTINCT ~ GROUP BY
           SELECT a FROM s UNION SELECT a FROM t        ~ SELECT  ~ UNION ALL
           SELECT a FROM s WINDOW TUMBLING (5 SECONDS)  ~ 5       ~ expected SIZE
