@@ -132,6 +132,11 @@ final class Tasks {
     public void remember(String clock, long time) {}
 
     @Override
+    public boolean isOld(ConsumerRecord<byte[], byte[]> record) {
+      return false;
+    }
+
+    @Override
     public long heapBytes() {
       return heapBytes;
     }

@@ -3,6 +3,7 @@ package io.ksqlnode.streams.aggregate;
 import io.ksqlnode.plan.node.Aggregate;
 import io.ksqlnode.plan.node.KeyWindow;
 import io.ksqlnode.plan.node.Windowing;
+import io.ksqlnode.streams.flow.Clock;
 import io.ksqlnode.streams.flow.DeadLetters;
 import io.ksqlnode.streams.flow.Event;
 import io.ksqlnode.streams.flow.KeyColumns;
@@ -26,6 +27,10 @@ final class Gate implements Operator {
   private final int horizon;
   private final int payload;
   private final SourceClocks clocks;
+
+  /** The clock that it has passed on. Its input's starts again with every restart. */
+  private final Clock passed;
+
   private final DeadLetters deadLetters;
   private final Event admitted;
   private final Operator next;
@@ -40,6 +45,7 @@ final class Gate implements Operator {
     horizon = layout.horizon();
     payload = layout.payload();
     this.clocks = clocks;
+    passed = context.clock(node.role() + ".passed");
     deadLetters = context.deadLetters(columns);
     admitted = new Event(layout.admitted().size());
     this.next = next;
@@ -86,9 +92,11 @@ final class Gate implements Operator {
   /** Rows that were filtered out upstream moved no clock here, so they close no window either. */
   @Override
   public void advance(Progress progress) {
-    next.advance(
-        window == null
-            ? progress
-            : progress.withClock(Math.min(progress.clock(), clocks.greatest())));
+    if (window == null) {
+      next.advance(progress);
+    } else {
+      passed.raise(Math.min(progress.clock(), clocks.greatest()));
+      next.advance(progress.withClock(passed.time()));
+    }
   }
 }

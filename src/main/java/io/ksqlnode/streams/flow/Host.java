@@ -1,6 +1,7 @@
 package io.ksqlnode.streams.flow;
 
 import java.util.OptionalLong;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
 
 /**
@@ -18,6 +19,9 @@ public interface Host {
   OptionalLong recall(String clock);
 
   void remember(String clock, long time);
+
+  /** Whether a record of an exchange was sent before the task was last given to this host. */
+  boolean isOld(ConsumerRecord<byte[], byte[]> record);
 
   /** How much heap the task may use for caches and waiting rows. */
   long heapBytes();

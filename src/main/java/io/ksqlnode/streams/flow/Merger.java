@@ -2,6 +2,7 @@ package io.ksqlnode.streams.flow;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Runs a {@link Flow.Merge}. Each source partition or sender has a lane. The earliest waiting row
@@ -17,13 +18,23 @@ final class Merger {
   /** In order of precedence at equal times. */
   private final List<Lane> lanes = new ArrayList<>();
 
+  private final List<Side> sides;
   private long clock = Progress.NEVER;
+
+  /** What the lanes of one input share. */
+  private static final class Side {
+    /** Its exchange holds more, so a sender that was caught up may have sent rows since. */
+    boolean behind;
+
+    long greatest = Progress.NEVER;
+  }
 
   Merger(Flow.Merge merge, TaskContext context, boolean replays, Operator next) {
     this.replays = replays;
     this.merge = merge;
     this.context = context;
     this.next = next;
+    sides = Stream.generate(Side::new).limit(merge.sides().size()).toList();
   }
 
   /** Adds a lane, ahead of those that there are. */
@@ -32,6 +43,18 @@ final class Merger {
     WaitingRows waiting = new WaitingRows(context, merge.store(), side, sender, input.columns());
     lanes.add(0, new Lane(side, input.preload(), waiting));
     return lanes.get(0);
+  }
+
+  /** Learns whether a side's exchange has records that are still to be read. */
+  void setBehind(int side, boolean behind) {
+    sides.get(side).behind = behind;
+    advance(false);
+  }
+
+  private void advance(boolean beat) {
+    release();
+    boolean all = lanes.stream().allMatch(lane -> lane.caughtUp && !lane.input.behind);
+    next.advance(new Progress(clock, all, beat));
   }
 
   /** The lane whose next row comes first, whether or not that row is here yet. */
@@ -56,6 +79,7 @@ final class Merger {
 
   private final class Lane implements Operator {
     private final int side;
+    private final Side input;
     private final WaitingRows waiting;
     private boolean preloading;
     private boolean replaying = replays;
@@ -64,6 +88,7 @@ final class Merger {
 
     Lane(int side, boolean preloading, WaitingRows waiting) {
       this.side = side;
+      input = sides.get(side);
       this.preloading = preloading;
       this.waiting = waiting;
     }
@@ -77,7 +102,11 @@ final class Merger {
         // Below the time of a lane that is caught up, or a row at the end of time would never go.
         return rank(Math.min(head.time, Long.MAX_VALUE - 1), head.replayed);
       }
-      return caughtUp ? Long.MAX_VALUE : rank(reached, replaying);
+      if (!caughtUp) {
+        return rank(reached, replaying);
+      }
+      // What it has sent since lies behind all that has been read, and holds back only other sides.
+      return input.behind ? Math.min(input.greatest, Long.MAX_VALUE - 1) + 1 : Long.MAX_VALUE;
     }
 
     private static long rank(long time, boolean replayed) {
@@ -88,6 +117,7 @@ final class Merger {
     public void accept(Event event) {
       caughtUp = false;
       reached = event.time;
+      input.greatest = Math.max(input.greatest, event.time);
       replaying = event.replayed;
       if (waiting.peek() == null && (preloading || earliest() == this)) {
         emit(event);
@@ -109,9 +139,7 @@ final class Merger {
       preloading &= !caughtUp;
       replaying &= !caughtUp;
       reached = Math.max(reached, progress.clock());
-      release();
-      boolean all = lanes.stream().allMatch(lane -> lane.caughtUp);
-      next.advance(new Progress(clock, all, progress.beat() && this == lanes.get(0)));
+      Merger.this.advance(progress.beat() && this == lanes.get(0));
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 
@@ -37,11 +38,16 @@ public final class Task {
   /** Processes a batch of a topic's records, which may be empty. See {@link Progress}. */
   public void process(
       String topic, List<ConsumerRecord<byte[], byte[]>> batch, boolean caughtUp, boolean beat) {
+    if (inlets(topic).isEmpty()) {
+      // Another node has given the new partition an offset. Going on would drop its records.
+      throw new IllegalStateException(topic + " has more partitions than when the query started");
+    }
     expect(topic);
     for (Inlet inlet : inlets(topic)) {
       inlet.read(batch);
       inlet.advance(caughtUp, beat);
     }
+    context.endBatch();
     long held = operators.stream().mapToLong(Operator::heldBytes).sum();
     if (held + context.cachedBytes() > host.heapBytes()) {
       flush();
@@ -75,14 +81,15 @@ public final class Task {
     } else if (flow instanceof Flow.Step step) {
       open(step.input(), added(step.operator().open(context, next)));
     } else if (flow instanceof Flow.Exchange exchange) {
-      open(exchange, new LeastClock(exchange.input().partitions(), next).lanes());
+      open(exchange, new LeastClock(exchange.input().partitions(), next).lanes(), allRead -> {});
     } else {
       open((Flow.Merge) flow, new Merger((Flow.Merge) flow, context, replays, next));
     }
   }
 
-  private void open(Flow.Exchange exchange, List<? extends Operator> lanes) {
-    inlets(stage.topic(exchange)).add(new ExchangeReader(exchange, lanes));
+  private void open(
+      Flow.Exchange exchange, List<? extends Operator> lanes, Consumer<Boolean> allRead) {
+    inlets(stage.topic(exchange)).add(new ExchangeReader(exchange, host::isOld, lanes, allRead));
   }
 
   private void open(Flow.Merge merge, Merger merger) {
@@ -91,7 +98,10 @@ public final class Task {
       Flow flow = merge.sides().get(side).flow();
       if (flow instanceof Flow.Exchange exchange) {
         IntStream senders = IntStream.range(0, exchange.input().partitions());
-        open(exchange, senders.mapToObj(sender -> added(merger.lane(side, sender))).toList());
+        open(
+            exchange,
+            senders.mapToObj(sender -> added(merger.lane(side, sender))).toList(),
+            allRead -> merger.setBehind(side, !allRead));
       } else if (runsHere(flow)) {
         open(flow, added(merger.lane(side, 0)));
       }

@@ -3,8 +3,10 @@ package io.ksqlnode.streams.flow;
 import io.ksqlnode.type.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** What an operator may ask of its task. */
@@ -16,6 +18,9 @@ public final class TaskContext {
   private final DeadLetters.Factory deadLetters;
   private final Map<String, Clock> clocks = new HashMap<>();
   private final List<Cache<?>> caches = new ArrayList<>();
+
+  /** The offsets in the current batch that a scan has rejected. */
+  private final Set<Long> rejected = new HashSet<>();
 
   TaskContext(Host host, DeadLetters.Factory deadLetters) {
     this.host = host;
@@ -58,8 +63,19 @@ public final class TaskContext {
     return deadLetters.open(host, columns);
   }
 
+  /**
+   * Whether no other scan of its topic, as in a self-join, has rejected this record of the batch.
+   */
+  public boolean isFirstToReject(long offset) {
+    return rejected.add(offset);
+  }
+
   public void send(ProducerRecord<byte[], byte[]> record) {
     host.send(record);
+  }
+
+  void endBatch() {
+    rejected.clear();
   }
 
   long cachedBytes() {

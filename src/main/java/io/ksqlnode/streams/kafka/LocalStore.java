@@ -37,9 +37,15 @@ final class LocalStore extends WrappedStateStore<RocksDBStore, Bytes, byte[]> im
 
   private final List<Blob> unsorted = new ArrayList<>();
   private long pendingBytes;
+  private Outcome outcome = new Outcome();
 
   LocalStore(String name) {
     super((RocksDBStore) Stores.persistentKeyValueStore(name).get());
+  }
+
+  /** Has the writes to come share the outcome of their changelog records. */
+  void follow(Outcome ofChangelog) {
+    outcome = ofChangelog;
   }
 
   @Override
@@ -86,6 +92,9 @@ final class LocalStore extends WrappedStateStore<RocksDBStore, Bytes, byte[]> im
   @Override
   public void commit(Map<TopicPartition, Long> changelogOffsets) {
     if (!pending.isEmpty()) {
+      if (!outcome.isCommitted()) {
+        return; // The task is about to be closed, and the changelog decides.
+      }
       try (WriteBatch batch = new WriteBatch()) {
         for (Map.Entry<Blob, byte @Nullable []> entry : pending.entrySet()) {
           wrapped().addToBatch(KeyValue.pair(entry.getKey().bytes(), entry.getValue()), batch);

@@ -21,11 +21,13 @@ final class Outbox {
   private static final int MAX_BYTES = 1024 * 1024;
 
   private final InternalProcessorContext<Void, Void> context;
+  private final Outcome outcome;
   private final String node;
   private List<ProducerRecord<byte[], byte[]>> unsent = new ArrayList<>();
   private long unsentBytes;
 
-  Outbox(InternalProcessorContext<Void, Void> context) {
+  Outbox(InternalProcessorContext<Void, Void> context, Outcome outcome) {
+    this.outcome = outcome;
     this.context = context;
     node = context.currentNode().name();
   }
@@ -42,7 +44,8 @@ final class Outbox {
   void send() {
     if (!unsent.isEmpty()) {
       String topic = unsent.get(0).topic();
-      Headers headers = new RecordHeaders(new Header[] {new UnpackingProducer.Results(unsent)});
+      Headers headers =
+          new RecordHeaders(new Header[] {new UnpackingProducer.Results(unsent, outcome)});
       unsent = new ArrayList<>();
       unsentBytes = 0;
       RecordCollector collector = ((RecordCollector.Supplier) context).recordCollector();

@@ -67,6 +67,7 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
   public ConsumerRecords<byte[], byte[]> poll(Duration timeout) {
     Set<TopicPartition> waiting = new HashSet<>(paused());
     if (!held.containsAll(waiting)) {
+      rhythm.busy(System.currentTimeMillis()); // A restored task needs heartbeats.
       rhythm.stir(System.currentTimeMillis());
     }
     ConsumerRecords<byte[], byte[]> polled =

@@ -28,6 +28,7 @@ final class Rhythm {
   private boolean committing;
   private boolean uncommitted;
   private boolean caughtUp;
+  private boolean caughtUpAtCommit;
 
   Rhythm(AtomicLong lastBusy) {
     this.lastBusy = lastBusy;
@@ -66,7 +67,10 @@ final class Rhythm {
   boolean takeCommit(boolean broughtBatches, boolean allCaughtUp, long now) {
     uncommitted |= broughtBatches;
     caughtUp = allCaughtUp;
-    if (uncommitted && caughtUp && now >= nextCommitAt) {
+    // Receivers go on without a sender that was caught up, until they hear that it no longer is.
+    boolean wanted = caughtUp ? uncommitted : caughtUpAtCommit && broughtBatches;
+    if (wanted && now >= nextCommitAt) {
+      caughtUpAtCommit = caughtUp;
       uncommitted = false;
       committing = true;
       commitAskedAt = now;

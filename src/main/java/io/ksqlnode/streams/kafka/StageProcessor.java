@@ -19,6 +19,7 @@ final class StageProcessor implements Processor<byte[], byte[], Void, Void> {
   private final Stage stage;
   private final String hookName;
   private final MemoryBudget memory;
+  private final long assignedAt = System.currentTimeMillis();
   private @Nullable Live live;
 
   StageProcessor(Dataflow dataflow, Stage stage, String hookName, MemoryBudget memory) {
@@ -55,7 +56,7 @@ final class StageProcessor implements Processor<byte[], byte[], Void, Void> {
 
     Live(InternalProcessorContext<Void, Void> context) {
       this.context = context;
-      host = new StreamsHost(context, memory::heapBytesPerTask);
+      host = new StreamsHost(context, memory::heapBytesPerTask, assignedAt);
       task = dataflow.open(stage, host);
       hook = context.getStateStore(hookName);
       hook.beforeCommit(
@@ -83,6 +84,7 @@ final class StageProcessor implements Processor<byte[], byte[], Void, Void> {
 
     void close() {
       hook.beforeCommit(() -> {});
+      host.close();
       memory.countTasks(-1);
     }
   }

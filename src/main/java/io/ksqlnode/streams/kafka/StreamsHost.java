@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.BiPredicate;
 import java.util.function.LongSupplier;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.streams.processor.internals.InternalProcessorContext;
@@ -16,13 +17,17 @@ import org.jspecify.annotations.Nullable;
 final class StreamsHost implements Host {
   private final InternalProcessorContext<Void, Void> context;
   private final LongSupplier heapBytes;
+  private final long assignedAt;
+  private final Outcome outcome = new Outcome();
   private final Outbox results;
   private final Map<String, LoggedStore> stores = new HashMap<>();
 
-  StreamsHost(InternalProcessorContext<Void, Void> context, LongSupplier heapBytes) {
+  StreamsHost(
+      InternalProcessorContext<Void, Void> context, LongSupplier heapBytes, long assignedAt) {
     this.context = context;
     this.heapBytes = heapBytes;
-    results = new Outbox(context);
+    this.assignedAt = assignedAt;
+    results = new Outbox(context, outcome);
   }
 
   @Override
@@ -32,13 +37,18 @@ final class StreamsHost implements Host {
 
   @Override
   public Store store(String name) {
-    return stores.computeIfAbsent(
-        name,
-        unused ->
-            new LoggedStore(
-                context.getStateStore(name),
-                new TopicPartition(context.changelogFor(name), partition()),
-                new Outbox(context)));
+    return stores.computeIfAbsent(name, this::open);
+  }
+
+  private LoggedStore open(String name) {
+    LocalStore local = context.getStateStore(name);
+    local.follow(outcome);
+    TopicPartition changelog = new TopicPartition(context.changelogFor(name), partition());
+    return new LoggedStore(local, changelog, new Outbox(context, outcome));
+  }
+
+  void close() {
+    outcome.taskClosed();
   }
 
   @Override
@@ -64,6 +74,12 @@ final class StreamsHost implements Host {
     // Otherwise Streams would also commit partitions that this task has not read since it was
     // revived, at offsets from before the abort. It restores the greatest of all partitions' times.
     context.processorMetadata().setNeedsCommit(false);
+  }
+
+  /** A sender whose wall clock is slow is only believed a little later. */
+  @Override
+  public boolean isOld(ConsumerRecord<byte[], byte[]> record) {
+    return record.timestamp() < assignedAt;
   }
 
   @Override

@@ -1,12 +1,16 @@
 package io.ksqlnode.streams.kafka;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Future;
 import org.apache.kafka.clients.producer.Callback;
 import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.errors.ProducerFencedException;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +19,13 @@ import org.jspecify.annotations.Nullable;
 final class UnpackingProducer extends KafkaProducer<byte[], byte[]> {
   private static final String KEY = "ksql-node.results";
 
+  /** Those of the tasks that have sent records since the last commit. */
+  private final Set<Outcome> outcomes = new HashSet<>();
+
+  private final boolean transactional;
+
   /** Records that ride through Streams as the header of another, which is never sent. */
-  record Results(List<ProducerRecord<byte[], byte[]>> records) implements Header {
+  record Results(List<ProducerRecord<byte[], byte[]>> records, Outcome outcome) implements Header {
     @Override
     public String key() {
       return KEY;
@@ -35,6 +44,24 @@ final class UnpackingProducer extends KafkaProducer<byte[], byte[]> {
 
   UnpackingProducer(Map<String, Object> config) {
     super(config, new ByteArraySerializer(), new ByteArraySerializer());
+    transactional = config.containsKey(ProducerConfig.TRANSACTIONAL_ID_CONFIG);
+  }
+
+  /** Streams answers a fenced producer by starting all its tasks again from the last commit. */
+  @Override
+  public void commitTransaction() {
+    if (outcomes.stream().anyMatch(Outcome::isMissed)) {
+      throw new ProducerFencedException("a task has gone on after its records were aborted");
+    }
+    super.commitTransaction();
+    outcomes.forEach(Outcome::committed);
+    outcomes.clear();
+  }
+
+  @Override
+  public void abortTransaction() {
+    outcomes.forEach(Outcome::aborted);
+    super.abortTransaction();
   }
 
   /** Streams hears of every failure, and of the last record's success. */
@@ -43,6 +70,10 @@ final class UnpackingProducer extends KafkaProducer<byte[], byte[]> {
   public Future<RecordMetadata> send(ProducerRecord<byte[], byte[]> record, Callback callback) {
     if (!(record.headers().lastHeader(KEY) instanceof Results results)) {
       return super.send(record, callback);
+    }
+    if (transactional) {
+      results.outcome().sent();
+      outcomes.add(results.outcome());
     }
     Callback failures =
         (metadata, exception) -> {

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.TreeMap;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,7 @@ public final class MemoryTask implements Host {
   private final List<String> inputs;
   private final Map<String, MemoryStore> stores = new TreeMap<>();
   private final List<ProducerRecord<byte[], byte[]>> uncommitted = new ArrayList<>();
+  private final Map<String, Integer> endsAtCrash = new HashMap<>();
   private Positions committed = new Positions(new HashMap<>(), new HashMap<>());
   private Positions current = committed.copy();
   private @Nullable Task task;
@@ -85,6 +87,7 @@ public final class MemoryTask implements Host {
   /** Loses its operators, and all that it did since its last commit. */
   public void crash() {
     task = null;
+    inputs.forEach(topic -> endsAtCrash.put(topic, topics.records(topic, partition).size()));
     uncommitted.clear();
     stores.values().forEach(MemoryStore::abort);
     current = committed.copy();
@@ -125,6 +128,11 @@ public final class MemoryTask implements Host {
   @Override
   public void remember(String clock, long time) {
     current.clocks().put(clock, time);
+  }
+
+  @Override
+  public boolean isOld(ConsumerRecord<byte[], byte[]> record) {
+    return record.offset() < endsAtCrash.getOrDefault(record.topic(), 0);
   }
 
   @Override

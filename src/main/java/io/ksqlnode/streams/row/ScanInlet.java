@@ -14,6 +14,7 @@ import io.ksqlnode.streams.flow.Inlet;
 import io.ksqlnode.streams.flow.Operator;
 import io.ksqlnode.streams.flow.Progress;
 import io.ksqlnode.streams.flow.Reason;
+import io.ksqlnode.streams.flow.TaskContext;
 import io.ksqlnode.type.Row;
 import java.util.Arrays;
 import java.util.List;
@@ -31,6 +32,7 @@ public final class ScanInlet implements Inlet {
   private final boolean table;
   private final int rowTimeColumn;
   private final long replayedBelow;
+  private final TaskContext context;
   private final DeadLetters deadLetters;
   private final Operator next;
   private final Event event;
@@ -54,7 +56,7 @@ public final class ScanInlet implements Inlet {
               new RecordDecoder(scan, key, value),
               program == null ? null : new OneRow(program.get(), 1),
               handOver.getOrDefault(context.partition(), 0L),
-              context.deadLetters(scan.shape().columns()),
+              context,
               next);
       inlet.event.source = source;
       inlet.event.partition = context.partition();
@@ -67,12 +69,13 @@ public final class ScanInlet implements Inlet {
       RecordDecoder decoder,
       @Nullable OneRow eventTime,
       long replayedBelow,
-      DeadLetters deadLetters,
+      TaskContext context,
       Operator next) {
     this.decoder = decoder;
     this.eventTime = eventTime;
     this.replayedBelow = replayedBelow;
-    this.deadLetters = deadLetters;
+    this.context = context;
+    deadLetters = context.deadLetters(scan.shape().columns());
     this.next = next;
     timeColumn = scan.eventTime() instanceof Expr.Column column ? column.index() : -1;
     table = scan.shape().isTable();
@@ -150,7 +153,9 @@ public final class ScanInlet implements Inlet {
   }
 
   private boolean reject(Reason reason, String error) {
-    deadLetters.report(reason, event, error);
+    if (context.isFirstToReject(event.offset)) {
+      deadLetters.report(reason, event, error);
+    }
     return false;
   }
 }

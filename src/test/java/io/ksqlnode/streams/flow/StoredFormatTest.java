@@ -114,7 +114,11 @@ class StoredFormatTest {
             seen.add(progress.toString());
           }
         };
-    new ExchangeReader(new Flow.Exchange(null, "x", 1, COLUMNS, null, true), List.of(lane))
+    new ExchangeReader(
+            new Flow.Exchange(null, "x", 1, COLUMNS, null, true),
+            record -> false,
+            List.of(lane),
+            allRead -> {})
         .read(List.of(new ConsumerRecord<>("x", 0, 0, null, HEX.parseHex(hex))));
   }
 }

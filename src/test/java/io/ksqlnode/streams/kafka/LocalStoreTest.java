@@ -51,6 +51,27 @@ class LocalStoreTest {
     store.close();
   }
 
+  @Test
+  void writesWhoseTransactionHasNotCommittedNeverReachTheDisk() {
+    byte[] key = {1};
+    Outcome outcome = new Outcome();
+    LocalStore store = open();
+    store.follow(outcome);
+    store.put(key, new byte[] {1});
+    outcome.sent();
+    outcome.committed();
+    store.commit(Map.of());
+
+    store.put(key, new byte[] {2});
+    outcome.sent();
+    store.commit(Map.of());
+    store.close();
+
+    store = open();
+    assertThat(store.get(key)).containsExactly(1);
+    store.close();
+  }
+
   private static List<Map.Entry<String, String>> scan(Store store, String from, String to) {
     List<Map.Entry<String, String>> seen = new ArrayList<>();
     store.scan(
