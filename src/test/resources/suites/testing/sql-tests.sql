@@ -32,3 +32,27 @@ ASSERT VALUES counts (id, WINDOWSTART, WINDOWEND, n) VALUES ('a', 1000, 2000, 1)
 --@expected.error: any text
 --@expected.message: any text
 CREATE STREAM wrong AS SELECT id, price FROM orders;
+
+--@test: a replaced query goes on from where it was
+CREATE STREAM kept AS SELECT id, amount FROM orders;
+INSERT INTO orders (id, amount) VALUES ('a', 1);
+ASSERT VALUES kept (id) VALUES ('a');
+CREATE OR REPLACE STREAM kept AS SELECT id, amount FROM orders WHERE id <> 'b';
+INSERT INTO orders (id, amount) VALUES ('b', 1);
+INSERT INTO orders (id, amount) VALUES ('c', 1);
+ASSERT VALUES kept (id) VALUES ('c');
+
+--@test: a paused query keeps its state, and catches up
+CREATE TABLE counts AS SELECT id, COUNT(*) AS n FROM orders GROUP BY id;
+INSERT INTO orders (id, amount) VALUES ('a', 1);
+PAUSE CTAS_COUNTS;
+INSERT INTO orders (id, amount) VALUES ('a', 1);
+RESUME CTAS_COUNTS;
+ASSERT VALUES counts (n) VALUES (1);
+ASSERT VALUES counts (n) VALUES (2);
+
+--@test: a query that has run cannot be given other state
+--@expected.error:
+CREATE TABLE counts AS SELECT id, COUNT(*) AS n FROM orders GROUP BY id;
+INSERT INTO orders (id, amount) VALUES ('a', 1);
+CREATE OR REPLACE TABLE counts AS SELECT id, MAX(ROWTIME) AS n FROM orders GROUP BY id;

@@ -1,5 +1,7 @@
 package io.ksqlnode.testing;
 
+import io.ksqlnode.deploy.diff.Fingerprints;
+import io.ksqlnode.deploy.record.Fingerprint;
 import io.ksqlnode.format.FormatException;
 import io.ksqlnode.format.Formats;
 import io.ksqlnode.format.registry.SchemaException;
@@ -16,7 +18,9 @@ import io.ksqlnode.sql.tree.Statement;
 import io.ksqlnode.streams.Names;
 import io.ksqlnode.streams.memory.MemoryCluster;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -24,19 +28,52 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** One test's queries, running in memory on topics of one partition. */
 final class Pipeline {
-  private final Compilation compilation;
   private final String service;
   private final MemoryCluster cluster;
+  private final Map<String, Query> started = new HashMap<>();
+  private Compilation compilation;
 
   Pipeline(Compilation compilation) {
     this.compilation = compilation;
     this.service = compilation.settings().get(Keys.SERVICE_ID);
     this.cluster = new MemoryCluster(service, compilation.formats());
+    start();
+  }
+
+  /** Runs another program on the same topics. A query that stays keeps its offsets and state. */
+  void change(Compilation next) {
+    cluster.stop();
+    compilation = next;
+    start();
+    cluster.drain();
+  }
+
+  private void start() {
     for (Query query : compilation.program().queries()) {
       if (!compilation.program().paused().contains(query.id())) {
+        Query earlier = started.put(query.id(), query);
+        if (earlier != null) {
+          checkSuccession(earlier, query);
+        }
         refusing(query.statement(), () -> cluster.start(query));
       }
     }
+  }
+
+  private void checkSuccession(Query earlier, Query query) {
+    if (earlier.revision() != query.revision()) {
+      throw new TestFailure(query.statement().span() + ": a test cannot change a REVISION");
+    }
+    if (!fingerprint(earlier).sharesStateWith(fingerprint(query))) {
+      String message = query.id() + " cannot go on with other sources, keys, state or sink topic";
+      throw Diagnostic.error("breaking-change", message, query.statement().span())
+          .withHint("give the new query a new name")
+          .exception();
+    }
+  }
+
+  private Fingerprint fingerprint(Query query) {
+    return Fingerprints.of(query, cluster.dataflowOf(query).stages());
   }
 
   /** What a sink's schema or format cannot take would stop a deploy, so it is a refusal. */

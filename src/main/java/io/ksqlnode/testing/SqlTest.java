@@ -1,5 +1,6 @@
 package io.ksqlnode.testing;
 
+import io.ksqlnode.node.Compilation;
 import io.ksqlnode.plan.InsertedRow;
 import io.ksqlnode.sql.SourceFile;
 import io.ksqlnode.sql.Span;
@@ -11,12 +12,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
  * A test written in SQL. Its declarations are planned together, as a query file's are; then its
- * INSERTs and ASSERTs run in order.
+ * INSERTs and ASSERTs run in order. A statement that changes what they have met starts a new phase.
  *
  * @param shared what stands above the file's first test
  */
@@ -52,21 +54,59 @@ record SqlTest(Span shared, Span body) {
     if (script.entries().isEmpty() && !parsed.diagnostics().hasErrors()) {
       throw new TestFailure("the test has no statements");
     }
-    List<Script.Entry> declarations =
-        script.entries().stream()
+    CaseSchemas schemas = workbench.newSchemas(workbench.settings());
+    IntFunction<Compilation> upTo =
+        end -> workbench.compile(declarations(parsed, end), workbench.settings(), schemas);
+    List<Statement> statements = script.statements();
+    int end = endOfPhase(statements, 0);
+    Pipeline pipeline = new Pipeline(upTo.apply(end));
+    RowAssertions assertions = new RowAssertions(pipeline);
+    play(statements.subList(0, end), pipeline, assertions);
+    while (end < statements.size()) {
+      int start = end;
+      end = endOfPhase(statements, start);
+      pipeline.change(upTo.apply(end));
+      play(statements.subList(start, end), pipeline, assertions);
+    }
+  }
+
+  /** The next statement that changes what an INSERT or an ASSERT has already met. */
+  private static int endOfPhase(List<Statement> statements, int start) {
+    boolean acted = false;
+    for (int i = start; i < statements.size(); i++) {
+      Statement statement = statements.get(i);
+      if (acted && changesEarlier(statement)) {
+        return i;
+      }
+      acted |=
+          statement instanceof Statement.InsertValues
+              || statement instanceof Statement.TestAssertion;
+    }
+    return statements.size();
+  }
+
+  private static boolean changesEarlier(Statement statement) {
+    return (statement instanceof Statement.CreateAs query && query.orReplace())
+        || (statement instanceof Statement.CreateSource source && source.orReplace())
+        || statement instanceof Statement.AlterSource
+        || statement instanceof Statement.DropSource
+        || statement instanceof Statement.ControlQuery;
+  }
+
+  private static Workbench.Parsed declarations(Workbench.Parsed parsed, int end) {
+    List<Script.Entry> entries =
+        parsed.script().entries().subList(0, end).stream()
             .filter(entry -> !(entry.statement() instanceof Statement.TestAssertion))
             .toList();
-    Pipeline pipeline =
-        new Pipeline(
-            workbench.compile(
-                new Workbench.Parsed(new Script(declarations, script.hash()), parsed.diagnostics()),
-                workbench.settings(),
-                workbench.newSchemas(workbench.settings())));
+    return new Workbench.Parsed(new Script(entries, parsed.script().hash()), parsed.diagnostics());
+  }
+
+  private static void play(
+      List<Statement> statements, Pipeline pipeline, RowAssertions assertions) {
     // By place, since a dialect may have rewritten the statement.
     Map<Span, InsertedRow> rows = new HashMap<>();
     pipeline.program().rows().forEach(row -> rows.put(row.statement().span(), row));
-    RowAssertions assertions = new RowAssertions(pipeline);
-    for (Statement statement : script.statements()) {
+    for (Statement statement : statements) {
       InsertedRow row = rows.get(statement.span());
       if (row != null) {
         pipeline.insert(row);

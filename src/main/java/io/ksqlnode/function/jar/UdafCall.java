@@ -2,13 +2,12 @@ package io.ksqlnode.function.jar;
 
 import io.confluent.ksql.function.udaf.TableUdaf;
 import io.confluent.ksql.function.udaf.Udaf;
-import io.confluent.ksql.util.Pair;
-import io.confluent.ksql.util.Triple;
 import io.ksqlnode.type.BinaryCodec;
 import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.ByteSource;
 import io.ksqlnode.type.Row;
 import io.ksqlnode.type.SqlType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class UdafCall {
   private final String name;
   private final ThreadLocal<Udaf<@Nullable Object, @Nullable Object, ?>> instances;
+  private final UdafInput input;
   private final List<JavaForm> inputs;
   private final SqlType stateType;
   private final JavaForm stateForm;
@@ -30,12 +30,14 @@ final class UdafCall {
   UdafCall(
       String name,
       Supplier<Udaf<?, ?, ?>> factory,
+      UdafInput input,
       List<SqlType> inputs,
       SqlType state,
       SqlType result) {
     this.name = name;
     this.instances =
         ThreadLocal.withInitial(() -> (Udaf<@Nullable Object, @Nullable Object, ?>) factory.get());
+    this.input = input;
     this.inputs = inputs.stream().map(JavaForm::of).toList();
     this.stateType = state;
     this.stateForm = JavaForm.of(state);
@@ -65,14 +67,11 @@ final class UdafCall {
   }
 
   private @Nullable Object input(Row row, int first) {
-    Object left = inputs.get(0).java(row.get(first));
-    if (inputs.size() == 1) {
-      return left;
+    List<@Nullable Object> values = new ArrayList<>(inputs.size());
+    for (int i = 0; i < inputs.size(); i++) {
+      values.add(inputs.get(i).java(row.get(first + i)));
     }
-    Object second = inputs.get(1).java(row.get(first + 1));
-    return inputs.size() == 2
-        ? Pair.of(left, second)
-        : Triple.of(left, second, inputs.get(2).java(row.get(first + 2)));
+    return input.from(values);
   }
 
   private @Nullable Object decode(byte[] state) {

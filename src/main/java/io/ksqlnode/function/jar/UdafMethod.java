@@ -3,8 +3,6 @@ package io.ksqlnode.function.jar;
 import io.confluent.ksql.function.udaf.TableUdaf;
 import io.confluent.ksql.function.udaf.Udaf;
 import io.confluent.ksql.function.udaf.UdafFactory;
-import io.confluent.ksql.util.Pair;
-import io.confluent.ksql.util.Triple;
 import io.ksqlnode.function.BindException;
 import io.ksqlnode.function.Call;
 import io.ksqlnode.function.Overload;
@@ -17,7 +15,6 @@ import io.ksqlnode.type.SqlType.MapType;
 import java.lang.annotation.AnnotationTypeMismatchException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -30,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** One overload of a user's aggregate function. */
 final class UdafMethod {
   private final Method method;
-  private final List<Type> inputs;
+  private final UdafInput input;
   private final List<String> inputSchemas;
   private final TypePattern state;
   private final TypePattern result;
@@ -41,13 +38,8 @@ final class UdafMethod {
           "a factory is static, and has a fixed number of parameters");
     }
     Type udaf = udafType(method.getGenericReturnType());
-    Type input = JarTypes.argument(udaf, 0);
     this.method = method;
-    inputs =
-        List.of(Pair.class, Triple.class).contains(JarTypes.rawType(input))
-                && input instanceof ParameterizedType tuple
-            ? List.of(tuple.getActualTypeArguments())
-            : List.of(input);
+    input = UdafInput.of(JarTypes.argument(udaf, 0));
     inputSchemas = inputSchemas(factory);
     state = JarTypes.pattern(JarTypes.argument(udaf, 1), factory.aggregateSchema());
     result = JarTypes.pattern(JarTypes.argument(udaf, 2), factory.returnSchema());
@@ -76,22 +68,17 @@ final class UdafMethod {
   }
 
   Overload overload(String name) {
-    List<Signature.Parameter> parameters = new ArrayList<>();
-    for (int i = 0; i < inputs.size(); i++) {
-      String schema = i < inputSchemas.size() ? inputSchemas.get(i) : "";
-      parameters.add(
-          new Signature.Parameter(
-              "value" + (i == 0 ? "" : i + 1), JarTypes.pattern(inputs.get(i), schema), false));
-    }
+    List<Signature.Parameter> parameters = new ArrayList<>(input.parameters(inputSchemas));
     Stream.of(method.getParameters()).map(UdfMethod::parameter).forEach(parameters::add);
     return new Overload(new Signature(name, List.copyOf(parameters), result), this::bind);
   }
 
   private BoundAggregate bind(Call call) throws BindException {
-    List<SqlType> perRow = List.copyOf(call.argumentTypes().subList(0, inputs.size()));
+    int columns = call.arguments().size() - method.getParameterCount();
+    List<SqlType> perRow = List.copyOf(call.argumentTypes().subList(0, columns));
     List<Object> literals = new ArrayList<>();
     List<@Nullable Object> javaLiterals = new ArrayList<>();
-    for (int i = inputs.size(); i < call.arguments().size(); i++) {
+    for (int i = columns; i < call.arguments().size(); i++) {
       literals.add(call.requireConstant(i));
       javaLiterals.add(literal(call.requireConstant(i), call.argumentTypes().get(i)));
     }
@@ -103,7 +90,7 @@ final class UdafMethod {
         UserCode.atBind(call, () -> type(sample.getReturnSqlType(), result, "returnSchema"));
     // A deploy compares literals, and so refuses a new jar that would misread the stored state.
     literals.add("state " + stateType);
-    UdafCall udaf = new UdafCall(call.name(), instances, perRow, stateType, resultType);
+    UdafCall udaf = new UdafCall(call.name(), instances, input, perRow, stateType, resultType);
     return new BoundAggregate(
         call.name(),
         perRow,

@@ -9,13 +9,17 @@ import io.ksqlnode.streams.flow.Stage;
 import io.ksqlnode.streams.row.RecordEncoder;
 import io.ksqlnode.streams.row.TopicFacts;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** Queries and their topics, all in memory. Make the topics first, then start the queries. */
 public final class MemoryCluster {
   private final MemoryTopics topics = new MemoryTopics();
   private final List<MemoryTask> tasks = new ArrayList<>();
+  private final Map<String, MemoryTask> stopped = new HashMap<>();
   private final Environment environment;
 
   public MemoryCluster(String service, Formats formats) {
@@ -31,8 +35,12 @@ public final class MemoryCluster {
     return tasks;
   }
 
+  public Dataflow dataflowOf(Query query) {
+    return Dataflow.of(query, environment);
+  }
+
   public void start(Query query) {
-    start(Dataflow.of(query, environment), Long.MAX_VALUE);
+    start(dataflowOf(query), Long.MAX_VALUE);
   }
 
   /** Starts a query whose tasks may each cache so many bytes. */
@@ -41,9 +49,17 @@ public final class MemoryCluster {
     for (Stage stage : dataflow.stages()) {
       stage.inputs().forEach(input -> topics.create(input.topic(), input.partitions()));
       for (int partition = 0; partition < stage.partitions(); partition++) {
-        tasks.add(new MemoryTask(dataflow, stage, partition, topics, heapBytes));
+        MemoryTask task = new MemoryTask(dataflow, stage, partition, topics, heapBytes);
+        Optional.ofNullable(stopped.remove(task.id())).ifPresent(task::succeed);
+        tasks.add(task);
       }
     }
+  }
+
+  /** Stops every query. One that is started again goes on with its offsets and its state. */
+  public void stop() {
+    tasks.forEach(task -> stopped.put(task.id(), task));
+    tasks.clear();
   }
 
   /** Appends a record, and runs until nothing is left to do. */

@@ -93,6 +93,18 @@ public final class MemoryTask implements Host {
     current = committed.copy();
   }
 
+  /** Goes on from where a task with the same inputs and stores last committed. */
+  void succeed(MemoryTask earlier) {
+    stores.putAll(earlier.stores);
+    committed = earlier.committed;
+    current = committed.copy();
+  }
+
+  /** The same for the tasks that do the same part of one application's work. */
+  String id() {
+    return dataflow.applicationId() + "/" + dataflow.stages().indexOf(stage) + "/" + partition;
+  }
+
   public Map<String, MemoryStore> stores() {
     return stores;
   }

@@ -170,6 +170,16 @@ class FunctionJarsTest {
   }
 
   @Test
+  void anAggregateTakesAnyNumberOfColumns() {
+    Accumulator three = aggregate("weighted(1, 1, 1, 1, 'of three ')").accumulators().get();
+    three.add(Row.of(1L, 2L, 3L, 10), 0, context);
+    assertThat(result(three)).isEqualTo("of three 60");
+    Accumulator none = aggregate("weighted(1, 'of none ')").accumulators().get();
+    none.add(Row.of(10), 0, context);
+    assertThat(result(none)).isEqualTo("of none 0");
+  }
+
+  @Test
   void aFactoryThatThrowsIsAnErrorInTheStatement() {
     assertThatThrownBy(() -> aggregate("recent('', 0)"))
         .isInstanceOf(DiagnosticException.class)
