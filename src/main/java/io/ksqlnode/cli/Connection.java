@@ -14,7 +14,7 @@ record Connection(Cluster cluster, Compilation compilation, Admin admin) impleme
     try {
       Compilation compilation = Compilation.deployable(cluster.settings(), flags.files(settings));
       flags.warn(compilation.program().warnings());
-      return new Connection(cluster, compilation, Broker.connect(cluster.settings()));
+      return new Connection(cluster, compilation, Broker.await(cluster.settings()));
     } catch (RuntimeException | InterruptedException e) {
       cluster.close();
       throw e;

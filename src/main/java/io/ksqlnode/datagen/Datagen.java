@@ -1,6 +1,5 @@
 package io.ksqlnode.datagen;
 
-import io.ksqlnode.deploy.NotYetException;
 import io.ksqlnode.format.Codec;
 import io.ksqlnode.format.Formats;
 import io.ksqlnode.node.Broker;
@@ -29,13 +28,9 @@ import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Writes the rows of recipes to their topics, each recipe on a thread of its own. */
 public final class Datagen {
-  private static final Logger LOG = LoggerFactory.getLogger(Datagen.class);
-  private static final int CONNECT_ATTEMPTS = 4;
   private static final long NANOS_PER_SECOND = TimeUnit.SECONDS.toNanos(1);
   private static final long LONGEST_NAP_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
@@ -92,7 +87,7 @@ public final class Datagen {
   private List<Runnable> writers(List<Recipe> recipes) throws InterruptedException {
     SplittableRandom seeds = new SplittableRandom(pace.seed());
     List<Runnable> writers = new ArrayList<>();
-    try (Admin admin = connect()) {
+    try (Admin admin = Broker.await(settings)) {
       for (Recipe recipe : recipes) {
         Source target = recipe.target();
         Codec key = formats.codec(target.key());
@@ -106,21 +101,6 @@ public final class Datagen {
       }
     }
     return writers;
-  }
-
-  /** The broker may still be starting, as beside a node with --local. */
-  private Admin connect() throws InterruptedException {
-    for (int attempt = 1; ; attempt++) {
-      try {
-        return Broker.connect(settings);
-      } catch (NotYetException unreachable) {
-        if (attempt == CONNECT_ATTEMPTS || stopped) {
-          throw unreachable;
-        }
-        LOG.warn("{}. Trying again", unreachable.getMessage());
-        Thread.sleep(1000);
-      }
-    }
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // The callback hears of a failure.

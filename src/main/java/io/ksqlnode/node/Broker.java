@@ -17,9 +17,13 @@ import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Reaches the cluster, and says within seconds if it cannot be reached. */
 public final class Broker {
+  private static final Logger LOG = LoggerFactory.getLogger(Broker.class);
+  private static final int ATTEMPTS = 3;
   private static final int PATIENCE_MS = 4_000;
   private static final int CALL_TIMEOUT_MS = 30_000;
   private static final int BATCH_RECORDS = 4096;
@@ -31,7 +35,7 @@ public final class Broker {
    *
    * @throws NotYetException if no broker answers
    */
-  public static Admin connect(Settings settings) throws InterruptedException {
+  static Admin connect(Settings settings) throws InterruptedException {
     Admin admin = create(settings);
     try {
       requireAnswer(admin, settings);
@@ -40,6 +44,21 @@ public final class Broker {
       admin.close(Duration.ZERO);
       throw e;
     }
+  }
+
+  /**
+   * As {@link #connect}, for a command that would fail where a node tries again. On a busy machine
+   * the first attempt can go on loading the client's classes.
+   */
+  public static Admin await(Settings settings) throws InterruptedException {
+    for (int attempt = 1; attempt < ATTEMPTS; attempt++) {
+      try {
+        return connect(settings);
+      } catch (NotYetException unreachable) {
+        LOG.warn("{}. Trying again", unreachable.getMessage());
+      }
+    }
+    return connect(settings);
   }
 
   /** A consumer of committed records that joins no group, and starts at the earliest. */

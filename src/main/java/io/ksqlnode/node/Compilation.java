@@ -73,7 +73,7 @@ public record Compilation(
       if (!readable || settings.get(Keys.REGISTRY_URL).isEmpty()) {
         throw refused;
       }
-      try (Admin admin = Broker.connect(settings)) {
+      try (Admin admin = Broker.await(settings)) {
         Planned pinned = new Release(settings, script, functions, registry).plan(admin);
         return new Compilation(
             settings, script, functions, registry, pinned.formats(), pinned.program());

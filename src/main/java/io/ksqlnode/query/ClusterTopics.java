@@ -76,7 +76,7 @@ final class ClusterTopics implements AutoCloseable {
 
   private Admin admin() throws InterruptedException {
     if (admin == null) {
-      admin = Broker.connect(settings);
+      admin = Broker.await(settings);
     }
     return admin;
   }
