@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- target/ksql-node-<version>.tar.gz. Modes are fixed, so that the builder's umask changes nothing. -->
+<!-- target/ksql-node-<version>.tar.gz. Modes are fixed, so that everybody can read it whatever the builder's umask. -->
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0"
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
           xsi:schemaLocation="http://maven.apache.org/ASSEMBLY/2.2.0 https://maven.apache.org/xsd/assembly-2.2.0.xsd">

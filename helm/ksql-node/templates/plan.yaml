@@ -27,7 +27,12 @@ metadata:
     helm.sh/hook-delete-policy: before-hook-creation
     helm.sh/hook-output-log-policy: hook-failed
 spec:
-  backoffLimit: 0
+  {{- /* A slow broker is worth another try. Invalid input and a breaking change are not. */}}
+  backoffLimit: 2
+  podFailurePolicy:
+    rules:
+      - action: FailJob
+        onExitCodes: {containerName: plan, operator: In, values: [2, 3]}
   activeDeadlineSeconds: {{ .Values.plan.timeoutSeconds }}
   ttlSecondsAfterFinished: 86400
   template:
