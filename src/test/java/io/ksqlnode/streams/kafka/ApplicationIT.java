@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -90,6 +92,24 @@ class ApplicationIT {
   }
 
   @Test
+  void aRepartitionedJoinLosesNoPairOfABacklogAfterARestart() {
+    String select =
+        "SELECT a.n, b.kind FROM events a JOIN events b WITHIN 1 SECOND GRACE PERIOD 1 SECOND ON a.n = b.n";
+    IntFunction<ProducerRecord<byte[], byte[]>> minute =
+        n -> new ProducerRecord<>(in, n % PARTITIONS, n * 60_000L, bytes("a"), row(n));
+    kafka.send(List.of(minute.apply(0)));
+    try (Running query = query("STREAM", select).seeded().start()) {
+      Eventually.until("the first pair", () -> kafka.records(out).size() == 1);
+      query.stop();
+      kafka.send(IntStream.range(1, 300).mapToObj(minute).toList());
+      query.start();
+
+      Eventually.until("all pairs", () -> kafka.records(out).size() == 300);
+      assertThat(query.deadLetters()).isEmpty();
+    }
+  }
+
+  @Test
   void aBadRecordDoesNotTakeItsBatchWithIt() {
     kafka.send(
         Stream.of(row(1), bytes("{\"n\":"), row(2))
@@ -123,7 +143,13 @@ class ApplicationIT {
     for (int aborts = 0; aborts < 2; ) {
       rows = feed(rows);
       aborts += query.abort() ? 1 : 0;
-      assertThat(query.application().failure()).isEmpty();
+      Optional<Throwable> failure = query.application().failure();
+      if (failure.isPresent()) {
+        // An abort in the middle of a commit can end the application, and a node then restarts it.
+        assertThat(failure.get()).hasMessageContaining("transaction");
+        query.stop();
+        query.start();
+      }
     }
     query.stop();
     query.start();
