@@ -105,6 +105,10 @@ final class Service {
     return deployment.connectors();
   }
 
+  Duration quietPeriod() {
+    return applications.quietPeriod();
+  }
+
   Deployment deployment() {
     return deployment;
   }

@@ -114,7 +114,12 @@ final class Supervisor {
       if (!isWithin(QueryState.RUNNING, STABLE)) {
         backoff.reset();
       }
-      stop.pause(state == QueryState.STARTING ? QUICK_TICK : TICK);
+      stop.pause(
+          switch (state) {
+            case STARTING -> QUICK_TICK;
+            case RUNNING -> service.quietPeriod();
+            default -> TICK;
+          });
     }
   }
 

@@ -44,6 +44,9 @@ class TakeOverIT {
       kafka.createTopic("events", PARTITIONS);
       first.start();
       countEach(kafka, keys, 1);
+      // So little state would never leave RocksDB's write buffer, which a kill loses.
+      first.stop();
+      first.start();
       countEach(kafka, keys.subList(0, 20), 2);
       first.kill();
       first.start(LONG_SESSION);

@@ -4,6 +4,7 @@ import io.ksqlnode.settings.Settings;
 import io.ksqlnode.streams.Dataflow;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
+import java.time.Duration;
 import java.util.Objects;
 import org.apache.kafka.clients.admin.Admin;
 
@@ -25,8 +26,13 @@ public final class Applications implements AutoCloseable {
     return new Application(
         new QueryTopology(dataflow, memory),
         Tuning.of(settings, dataflow, queries, memory),
-        new PackingConsumer.Run(dataflow, controls),
+        new PackingConsumer.Run(dataflow, controls, quietPeriod()),
         admin);
+  }
+
+  /** How seldom a query that has nothing to do should wake. */
+  public Duration quietPeriod() {
+    return Tuning.quietPeriod(queries);
   }
 
   /** To be called once every application is closed. */

@@ -35,6 +35,7 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
   static final class Run {
     final Dataflow dataflow;
     final Controls controls;
+    final Duration quietPoll;
     final Set<String> sources = new HashSet<>();
     final Set<String> beatingTopics = new HashSet<>();
     final AtomicLong lastBusy = new AtomicLong();
@@ -42,7 +43,8 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
     /** Why a consumer is holding records back. */
     final Map<PackingConsumer, String> outages = new ConcurrentHashMap<>();
 
-    Run(Dataflow dataflow, Controls controls) {
+    Run(Dataflow dataflow, Controls controls, Duration quietPoll) {
+      this.quietPoll = quietPoll;
       this.dataflow = dataflow;
       this.controls = controls;
       List<Stage> stages = dataflow.stages();
@@ -59,7 +61,7 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
   PackingConsumer(Map<String, Object> config, Run run) {
     super(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     this.run = run;
-    rhythm = new Rhythm(run.lastBusy);
+    rhythm = new Rhythm(run.lastBusy, run.quietPoll);
     packer = new Packer(this, rhythm, run.beatingTopics);
   }
 

@@ -21,6 +21,8 @@ final class Rhythm {
   /** When any thread of the query last read a source's record, or was assigned. */
   private final AtomicLong lastBusy;
 
+  private final Duration quietPoll;
+
   private long lastStirred;
   private long lastBeat;
   private long commitAskedAt;
@@ -30,7 +32,8 @@ final class Rhythm {
   private boolean caughtUp;
   private boolean caughtUpAtCommit;
 
-  Rhythm(AtomicLong lastBusy) {
+  Rhythm(AtomicLong lastBusy, Duration quietPoll) {
+    this.quietPoll = quietPoll;
     this.lastBusy = lastBusy;
   }
 
@@ -44,7 +47,14 @@ final class Rhythm {
     if (uncommitted && caughtUp) {
       return Duration.ofMillis(Math.max(0, Math.min(asked.toMillis(), nextCommitAt - now)));
     }
-    return !asked.isZero() && now - lastStirred > IDLE_AFTER_MILLIS ? IDLE_POLL : asked;
+    if (asked.isZero() || now - lastStirred <= IDLE_AFTER_MILLIS) {
+      return asked;
+    }
+    return isBusy(now) ? IDLE_POLL : quietPoll;
+  }
+
+  private boolean isBusy(long now) {
+    return now - lastBusy.get() < BUSY_FOR_MILLIS;
   }
 
   /** Streams has work besides records, such as tasks to restore, so polls must stay short. */
@@ -57,8 +67,7 @@ final class Rhythm {
   }
 
   boolean takeBeat(long now) {
-    boolean busy = now - lastBusy.get() < BUSY_FOR_MILLIS;
-    boolean due = now - lastBeat >= (busy ? BUSY_BEAT_MILLIS : QUIET_BEAT_MILLIS);
+    boolean due = now - lastBeat >= (isBusy(now) ? BUSY_BEAT_MILLIS : QUIET_BEAT_MILLIS);
     lastBeat = due ? now : lastBeat;
     return due;
   }

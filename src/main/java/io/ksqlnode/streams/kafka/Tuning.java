@@ -5,6 +5,7 @@ import io.ksqlnode.settings.Settings;
 import io.ksqlnode.streams.Dataflow;
 import io.ksqlnode.streams.flow.Stage;
 import io.ksqlnode.streams.row.TopicFacts;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
@@ -53,6 +54,11 @@ final class Tuning {
     properties.put(StreamsConfig.MAX_TASK_IDLE_MS_CONFIG, StreamsConfig.MAX_TASK_IDLE_MS_DISABLED);
     properties.put(SharedRocksDb.BUDGET, memory);
     return properties;
+  }
+
+  /** A record ends a poll at once, but a stop or a rebalance waits it out. */
+  static Duration quietPeriod(int queries) {
+    return Duration.ofMillis(clamp(40L * queries, 1_000, 4_000));
   }
 
   private void streams(int threads) {

@@ -7,7 +7,14 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
 class RhythmTest {
-  private final Rhythm rhythm = new Rhythm(new AtomicLong());
+  private final Rhythm rhythm = new Rhythm(new AtomicLong(), Duration.ofSeconds(4));
+
+  @Test
+  void pollsAreLongestOnceTheQueryHasBeenQuietForAWhile() {
+    rhythm.busy(100_000);
+    assertThat(rhythm.pollTimeout(Duration.ofMillis(20), 102_000)).hasSeconds(1);
+    assertThat(rhythm.pollTimeout(Duration.ofMillis(20), 110_000)).hasSeconds(4);
+  }
 
   @Test
   void aThreadThatFallsBehindSaysSoWithOneCommit() {
