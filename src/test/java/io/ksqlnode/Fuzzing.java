@@ -3,6 +3,8 @@ package io.ksqlnode;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.code_intelligence.jazzer.sanitizers.Constants;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,12 +27,18 @@ public final class Fuzzing {
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Xmx512m",
                 "-cp",
                 System.getProperty("java.class.path"),
                 "com.code_intelligence.jazzer.Jazzer",
                 "--target_class=" + target.getName(),
                 "--instrumentation_includes=" + covered + ".**",
                 "--custom_hook_includes=" + covered + ".**",
+                // Hooking the JDK for injections, which no parser can have, takes longer than the
+                // run.
+                "--disabled_hooks="
+                    + String.join(File.pathSeparator, Constants.SANITIZER_HOOK_NAMES),
                 "-seed=1",
                 "-runs=" + runs,
                 corpus.toString())

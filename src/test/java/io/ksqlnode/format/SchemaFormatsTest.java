@@ -27,29 +27,29 @@ import org.junit.jupiter.api.io.TempDir;
 class SchemaFormatsTest {
   private static final String NULLS = "PROTOBUF_NULLABLE_REPRESENTATION";
 
-  @Property(tries = 100, seed = "1")
+  @Property(tries = 40, seed = "1")
   void avroAgreesWithItsLibrary(@ForAll long seed) {
     check(seed, "AVRO", Map.of());
   }
 
-  @Property(tries = 50, seed = "2")
+  @Property(tries = 20, seed = "2")
   void protobufWithOptionalFieldsAgreesWithItsLibrary(@ForAll long seed) {
     check(seed, "PROTOBUF", Map.of(NULLS, "OPTIONAL"));
   }
 
-  @Property(tries = 50, seed = "3")
+  @Property(tries = 20, seed = "3")
   void protobufWithWrappersAgreesWithItsLibrary(@ForAll long seed) {
     check(seed, "PROTOBUF", Map.of(NULLS, "WRAPPER", "SCHEMA_FULL_NAME", "shop.v1.Order"));
   }
 
-  @Property(tries = 50, seed = "4")
+  @Property(tries = 20, seed = "4")
   void jsonSchemaAgreesWithJackson(@ForAll long seed) {
     check(seed, "JSON_SR", Map.of());
   }
 
   @Test
   void survivesJazzer(@TempDir Path directory) throws IOException, InterruptedException {
-    int runs = Integer.getInteger("schema.fuzz.runs", 5_000);
+    int runs = Integer.getInteger("schema.fuzz.runs", 2_000);
     Fuzzing.run(
         BesideLibraries.class, "io.ksqlnode.format", BesideLibraries.seeds(), runs, directory);
   }

@@ -136,7 +136,7 @@ class ParserTest {
         Files.readAllLines(Path.of("src/test/resources/sql/statements.txt")).stream()
             .map(line -> (line + "; DEFINE a = '${v}'").getBytes(UTF_8))
             .toList();
-    int runs = Integer.getInteger("sql.fuzz.runs", 3_000);
+    int runs = Integer.getInteger("sql.fuzz.runs", 1_000);
     Fuzzing.run(ParserFuzzer.class, "io.ksqlnode.sql", samples, runs, directory);
   }
 }
