@@ -86,7 +86,10 @@ final class Tasks {
   private void process(
       TopicPartition from, List<ConsumerRecord<byte[], byte[]>> batch, boolean idle, boolean beat) {
     Runner runner = reader(from);
-    runner.task.process(from.topic(), batch, idle, beat);
+    boolean finished = runner.task.process(from.topic(), batch, idle, beat);
+    while (!finished) {
+      finished = runner.task.process(from.topic(), List.of(), idle, false);
+    }
     runner.commit();
   }
 

@@ -94,7 +94,7 @@ public final class Keys {
           oneOf("exactly_once_v2", "at_least_once"),
           "exactly_once_v2",
           QUERY,
-          "With at_least_once, a crash may repeat rows.");
+          "With at_least_once, a crash may repeat rows. A query with state stays exactly once.");
   public static final Setting<String> AUTO_OFFSET_RESET =
       declare(
           "auto.offset.reset",

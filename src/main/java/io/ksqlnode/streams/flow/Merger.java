@@ -52,8 +52,7 @@ final class Merger {
   }
 
   private void advance(boolean beat) {
-    release();
-    boolean all = lanes.stream().allMatch(lane -> lane.caughtUp && !lane.input.behind);
+    boolean all = release() && lanes.stream().allMatch(lane -> lane.caughtUp && !lane.input.behind);
     next.advance(new Progress(clock, all, beat));
   }
 
@@ -71,10 +70,15 @@ final class Merger {
     return earliest;
   }
 
-  private void release() {
+  /** Says whether every row that could go has gone. */
+  private boolean release() {
     for (Lane lane = earliest(); lane.waiting.peek() != null; lane = earliest()) {
+      if (!context.turn().take()) {
+        return false;
+      }
       lane.emit(lane.waiting.remove());
     }
+    return true;
   }
 
   private final class Lane implements Operator {
@@ -123,6 +127,7 @@ final class Merger {
         emit(event);
       } else {
         waiting.add(event);
+        context.turn().extend();
         release();
       }
     }

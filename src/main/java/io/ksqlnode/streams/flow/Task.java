@@ -35,8 +35,12 @@ public final class Task {
     inlets(topic).forEach(inlet -> inlet.advance(false, false));
   }
 
-  /** Processes a batch of a topic's records, which may be empty. See {@link Progress}. */
-  public void process(
+  /**
+   * Processes a batch of a topic's records, which may be empty. See {@link Progress}.
+   *
+   * @return false if rows that waited are left for the next call, which should then come soon
+   */
+  public boolean process(
       String topic, List<ConsumerRecord<byte[], byte[]>> batch, boolean caughtUp, boolean beat) {
     if (inlets(topic).isEmpty()) {
       // Another node has given the new partition an offset. Going on would drop its records.
@@ -47,7 +51,7 @@ public final class Task {
       inlet.read(batch);
       inlet.advance(caughtUp, beat);
     }
-    context.endBatch();
+    boolean finished = context.endBatch();
     long held = operators.stream().mapToLong(Operator::heldBytes).sum();
     if (held + context.cachedBytes() > host.heapBytes()) {
       flush();
@@ -55,6 +59,7 @@ public final class Task {
         context.clearCaches();
       }
     }
+    return finished;
   }
 
   /** The event time that a source topic has reached. */

@@ -19,12 +19,15 @@ public final class TaskContext {
   private final Map<String, Clock> clocks = new HashMap<>();
   private final List<Cache<?>> caches = new ArrayList<>();
 
+  private final Turn turn = new Turn();
+
   /** The offsets in the current batch that a scan has rejected. */
   private final Set<Long> rejected = new HashSet<>();
 
   TaskContext(Host host, DeadLetters.Factory deadLetters) {
     this.host = host;
     this.deadLetters = deadLetters;
+    turn.end(host.heapBytes());
   }
 
   public int partition() {
@@ -74,8 +77,14 @@ public final class TaskContext {
     host.send(record);
   }
 
-  void endBatch() {
+  Turn turn() {
+    return turn;
+  }
+
+  /** Says whether the batch's work is done. */
+  boolean endBatch() {
     rejected.clear();
+    return turn.end(host.heapBytes());
   }
 
   long cachedBytes() {

@@ -29,6 +29,15 @@ record Batch(
 
     /** Whether to commit once its batches have run. */
     boolean commit;
+
+    /**
+     * The partitions whose tasks want another batch, if only an empty one. It outlives the poll.
+     */
+    final Set<TopicPartition> unfinished;
+
+    Poll(Set<TopicPartition> unfinished) {
+      this.unfinished = unfinished;
+    }
   }
 
   static Batch of(Headers headers) {

@@ -3,6 +3,7 @@ package io.ksqlnode.streams.kafka;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,6 +26,8 @@ final class Packer {
   /** Whether each partition's task last heard that it was caught up. */
   private final Map<TopicPartition, Boolean> told = new HashMap<>();
 
+  private final Set<TopicPartition> unfinished = new HashSet<>();
+
   Packer(KafkaConsumer<byte[], byte[]> consumer, Rhythm rhythm, Set<String> beatingTopics) {
     this.consumer = consumer;
     this.rhythm = rhythm;
@@ -34,6 +37,11 @@ final class Packer {
   /** These partitions' tasks are about to start afresh. */
   void forget(Collection<TopicPartition> partitions) {
     partitions.forEach(told::remove);
+  }
+
+  /** Whether a task has work that needs no new record. */
+  boolean hasWork() {
+    return !unfinished.isEmpty();
   }
 
   /**
@@ -47,6 +55,7 @@ final class Packer {
       Set<TopicPartition> running,
       Set<TopicPartition> held,
       long now) {
+    unfinished.retainAll(running);
     Packed packed = new Packed(polled, now);
     boolean beat = !beatingTopics.isEmpty() && rhythm.takeBeat(now);
     boolean allCaughtUp = true;
@@ -54,10 +63,11 @@ final class Packer {
       boolean caughtUp = held.contains(partition) || consumer.currentLag(partition).orElse(1) <= 0;
       boolean beats = beat && beatingTopics.contains(partition.topic());
       boolean moved = polled.nextOffsets().containsKey(partition);
-      if (moved || beats || caughtUp != told.getOrDefault(partition, false)) {
+      boolean working = unfinished.contains(partition);
+      if (moved || beats || working || caughtUp != told.getOrDefault(partition, false)) {
         packed.add(partition, caughtUp, beats);
       }
-      allCaughtUp &= caughtUp;
+      allCaughtUp &= caughtUp && !working;
     }
     packed.poll.commit = rhythm.takeCommit(!packed.records.isEmpty(), allCaughtUp, now);
     if (packed.poll.commit && packed.records.isEmpty()) {
@@ -69,7 +79,7 @@ final class Packer {
   private final class Packed {
     private final ConsumerRecords<byte[], byte[]> polled;
     private final long now;
-    private final Batch.Poll poll = new Batch.Poll();
+    private final Batch.Poll poll = new Batch.Poll(unfinished);
     private final Map<TopicPartition, List<ConsumerRecord<byte[], byte[]>>> records =
         new HashMap<>();
     private final Map<TopicPartition, OffsetAndMetadata> nextOffsets = new HashMap<>();
@@ -95,6 +105,7 @@ final class Packer {
       nextOffsets.put(partition, next);
       poll.partitions.add(partition);
       told.put(partition, caughtUp);
+      unfinished.remove(partition);
     }
   }
 

@@ -72,8 +72,9 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
       rhythm.busy(System.currentTimeMillis()); // A restored task needs heartbeats.
       rhythm.stir(System.currentTimeMillis());
     }
+    Duration asked = packer.hasWork() ? Duration.ZERO : timeout;
     ConsumerRecords<byte[], byte[]> polled =
-        super.poll(rhythm.pollTimeout(timeout, System.currentTimeMillis()));
+        super.poll(rhythm.pollTimeout(asked, System.currentTimeMillis()));
     if (newlyAssigned) {
       run.controls.afterAssignment().run();
       newlyAssigned = false;

@@ -4,6 +4,7 @@ import io.ksqlnode.streams.Dataflow;
 import io.ksqlnode.streams.flow.Stage;
 import io.ksqlnode.streams.flow.Task;
 import java.util.Objects;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.streams.processor.api.Processor;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
@@ -75,7 +76,9 @@ final class StageProcessor implements Processor<byte[], byte[], Void, Void> {
             .forEach(partition -> task.expect(partition.topic()));
       }
       String topic = context.recordContext().topic();
-      task.process(topic, batch.records(), batch.caughtUp(), batch.beat());
+      if (!task.process(topic, batch.records(), batch.caughtUp(), batch.beat())) {
+        batch.poll().unfinished.add(new TopicPartition(topic, host.partition()));
+      }
       host.sendAll();
       if (batch.poll().commit) {
         context.commit();

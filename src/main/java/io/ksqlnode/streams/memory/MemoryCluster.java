@@ -84,10 +84,10 @@ public final class MemoryCluster {
       for (MemoryTask task : tasks) {
         for (String topic : task.inputs()) {
           do {
-            busy |= task.lag(topic) > 0;
+            busy |= task.hasWork(topic);
             task.read(topic, 1);
             task.commit();
-          } while (task.lag(topic) > 0);
+          } while (task.hasWork(topic));
         }
       }
     }

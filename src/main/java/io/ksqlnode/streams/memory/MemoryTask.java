@@ -30,6 +30,7 @@ public final class MemoryTask implements Host {
   private Positions committed = new Positions(new HashMap<>(), new HashMap<>());
   private Positions current = committed.copy();
   private @Nullable Task task;
+  private boolean finished = true;
 
   private record Positions(Map<String, Integer> offsets, Map<String, Long> clocks) {
     Positions copy() {
@@ -67,13 +68,21 @@ public final class MemoryTask implements Host {
     int from = current.offsets().getOrDefault(topic, 0);
     int to = from + Math.min(limit, lag(topic));
     current.offsets().put(topic, to);
-    task()
-        .process(topic, topics.records(topic, partition).subList(from, to), lag(topic) == 0, false);
+    process(topic, topics.records(topic, partition).subList(from, to), false);
   }
 
   /** Gives each input a heartbeat, which also tells the task whether that input is caught up. */
   public void beat() {
-    inputs.forEach(topic -> task().process(topic, List.of(), lag(topic) == 0, true));
+    inputs.forEach(topic -> process(topic, List.of(), true));
+  }
+
+  /** Whether it has records of a topic to read, or rows that it could let go. */
+  public boolean hasWork(String topic) {
+    return !finished || lag(topic) > 0;
+  }
+
+  private void process(String topic, List<ConsumerRecord<byte[], byte[]>> batch, boolean beat) {
+    finished = task().process(topic, batch, lag(topic) == 0, beat);
   }
 
   public void commit() {

@@ -59,6 +59,27 @@ class JoinStateTest {
   }
 
   @Test
+  void aBacklogThatWaitedForItsTableGoesOverSeveralCommits() {
+    String sql = "CREATE STREAM o AS SELECT a.k, p.id FROM a JOIN p ON a.k = p.k;";
+    JoinRun run = new JoinRun(sql, new Random(1), source -> 1, 100_000, Map.of());
+    run.append("p", new Line(0, "x", null, 1));
+    for (int i = 0; i < 1_000; i++) {
+      run.append("a", new Line(i, "x", null, i));
+    }
+    var task = run.cluster.tasks().get(0);
+    task.read("a", 1_000);
+    task.commit();
+
+    task.read("p", 1);
+    task.commit();
+    assertThat(run.results()).hasSize(100);
+
+    task.crash();
+    run.cluster.drain();
+    assertThat(run.results()).hasSize(1_000);
+  }
+
+  @Test
   void anOvertakenResultDoesNotBringBackADeletedRow() {
     String sql = "CREATE TABLE o AS SELECT t.k, u.id FROM t LEFT JOIN u ON t.g = u.k;";
     JoinRun run =

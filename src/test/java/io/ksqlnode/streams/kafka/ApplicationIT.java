@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.ksqlnode.local.Eventually;
 import io.ksqlnode.local.TestKafka;
+import io.ksqlnode.settings.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -105,6 +106,33 @@ class ApplicationIT {
       query.start();
 
       Eventually.until("all pairs", () -> kafka.records(out).size() == 300);
+      assertThat(query.deadLetters()).isEmpty();
+    }
+  }
+
+  @Test
+  void rowsThatWaitedGoOverManyTurnsWithoutFurtherInput() {
+    String other = kafka.newTopic("other", 1);
+    kafka.send(
+        IntStream.range(0, 20_000)
+            .mapToObj(n -> new ProducerRecord<byte[], byte[]>(in, 0, 1L, null, row(n)))
+            .toList());
+    kafka.send(
+        IntStream.range(0, 3_000)
+            .mapToObj(n -> new ProducerRecord<byte[], byte[]>(other, 0, 2L, null, row(n)))
+            .toList());
+    String sql =
+        """
+        CREATE STREAM early (n INT) WITH (KAFKA_TOPIC='%s', VALUE_FORMAT='JSON');
+        CREATE STREAM late (n INT) WITH (KAFKA_TOPIC='%s', VALUE_FORMAT='JSON');
+        CREATE STREAM result WITH (KAFKA_TOPIC='%s') AS SELECT n FROM early UNION ALL SELECT n FROM late;
+        """;
+    Settings tiny =
+        kafka.settings(state).with(Map.of("ksql.memory", "100000", "max.poll.records", 100));
+    try (Running query = new Running(sql.formatted(in, other, out), tiny).seeded().start()) {
+      Eventually.until("all rows", () -> kafka.records(out).size() >= 23_000);
+
+      assertThat(kafka.records(out)).hasSize(23_000);
       assertThat(query.deadLetters()).isEmpty();
     }
   }
