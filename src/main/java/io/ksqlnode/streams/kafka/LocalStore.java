@@ -2,6 +2,8 @@ package io.ksqlnode.streams.kafka;
 
 import io.ksqlnode.streams.flow.Store;
 import io.ksqlnode.type.Blob;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -18,6 +20,7 @@ import org.apache.kafka.streams.state.Stores;
 import org.apache.kafka.streams.state.internals.RocksDBStore;
 import org.apache.kafka.streams.state.internals.WrappedStateStore;
 import org.jspecify.annotations.Nullable;
+import org.rocksdb.RocksDB;
 import org.rocksdb.RocksDBException;
 import org.rocksdb.WriteBatch;
 
@@ -28,6 +31,7 @@ import org.rocksdb.WriteBatch;
  */
 final class LocalStore extends WrappedStateStore<RocksDBStore, Bytes, byte[]> implements Store {
   private static final int ENTRY_BYTES = 120;
+  private static final VarHandle DATABASE = databaseField();
 
   /** A null value is a delete. */
   private Map<Blob, byte @Nullable []> pending = new HashMap<>();
@@ -51,7 +55,14 @@ final class LocalStore extends WrappedStateStore<RocksDBStore, Bytes, byte[]> im
   @Override
   public byte @Nullable [] get(byte[] key) {
     Blob wanted = Blob.of(key);
-    return pending.containsKey(wanted) ? pending.get(wanted) : wrapped().get(Bytes.wrap(key));
+    if (pending.containsKey(wanted)) {
+      return pending.get(wanted);
+    }
+    // RocksDB's binding throws and catches a C++ exception for each key that it does not find,
+    // which
+    // costs more than the search (benchmark: totals:distinct).
+    boolean mayExist = ((RocksDB) DATABASE.get(wrapped())).keyMayExist(key, null);
+    return mayExist ? wrapped().get(Bytes.wrap(key)) : null;
   }
 
   @Override
@@ -118,6 +129,15 @@ final class LocalStore extends WrappedStateStore<RocksDBStore, Bytes, byte[]> im
   public void close() {
     forget();
     super.close();
+  }
+
+  private static VarHandle databaseField() {
+    try {
+      return MethodHandles.privateLookupIn(RocksDBStore.class, MethodHandles.lookup())
+          .findVarHandle(RocksDBStore.class, "db", RocksDB.class);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("this Kafka Streams keeps its RocksDB elsewhere", e);
+    }
   }
 
   private void forget() {

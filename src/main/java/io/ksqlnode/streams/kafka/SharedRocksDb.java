@@ -12,6 +12,7 @@ public final class SharedRocksDb implements RocksDBConfigSetter {
   static final String BUDGET = "ksql-node.memory.budget";
 
   private static final long ARENA_BLOCK_BYTES = 64 * 1024;
+  private static final double FILTER_SHARE_OF_WRITE_BUFFER = 0.02;
 
   @Override
   public void setConfig(String store, Options options, Map<String, Object> config) {
@@ -25,6 +26,8 @@ public final class SharedRocksDb implements RocksDBConfigSetter {
     // The heap answers for hot keys, so many reads are of new ones, which only a filter makes
     // cheap.
     options.setOptimizeFiltersForHits(false);
+    options.setMemtableWholeKeyFiltering(true);
+    options.setMemtablePrefixBloomSizeRatio(FILTER_SHARE_OF_WRITE_BUFFER);
   }
 
   @Override
