@@ -2,9 +2,11 @@ package io.ksqlnode.cli;
 
 import io.ksqlnode.deploy.RefusedException;
 import io.ksqlnode.node.Causes;
+import io.ksqlnode.settings.Keys;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.sql.DiagnosticException;
 import java.io.PrintWriter;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -28,18 +30,26 @@ final class ErrorReport {
   }
 
   static int failure(Exception problem, CommandLine command, ParseResult parsed) {
-    PrintWriter err = command.getErr();
     if (problem instanceof DiagnosticException) {
-      err.println(problem.getMessage());
+      report(problem.getMessage(), command);
       return ExitCode.INVALID_INPUT;
     }
     if (problem instanceof RefusedException) {
-      err.println(problem.getMessage());
+      report(problem.getMessage(), command);
       return ExitCode.REFUSED;
     }
     LoggerFactory.getLogger(ErrorReport.class).debug("The command failed", problem);
-    err.println("error: " + Causes.describe(problem, settingsOf(command)));
+    report("error: " + Causes.describe(problem, settingsOf(command)), command);
     return ExitCode.FAILED;
+  }
+
+  /** Where the log is JSON the message goes into it, so that every line stays JSON. */
+  private static void report(@Nullable String message, CommandLine command) {
+    if (settingsOf(command).get(Keys.LOG_FORMAT) == Keys.LogFormat.JSON) {
+      LoggerFactory.getLogger(ErrorReport.class).error("{}", message);
+    } else {
+      command.getErr().println(message);
+    }
   }
 
   /** For what no command caught. A JVM that is out of memory cannot be trusted to go on. */

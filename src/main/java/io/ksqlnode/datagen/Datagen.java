@@ -4,13 +4,16 @@ import io.ksqlnode.format.Codec;
 import io.ksqlnode.format.Formats;
 import io.ksqlnode.node.Broker;
 import io.ksqlnode.plan.Source;
+import io.ksqlnode.settings.Keys;
 import io.ksqlnode.settings.Settings;
+import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.streams.row.RecordEncoder;
 import io.ksqlnode.streams.row.TopicFacts;
 import io.ksqlnode.type.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -20,6 +23,7 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.producer.Callback;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -57,6 +61,9 @@ public final class Datagen {
    * then once a second.
    */
   public void run(List<Recipe> recipes, Runnable onProgress) throws InterruptedException {
+    if (settings.get(Keys.REGISTRY_URL).isEmpty()) {
+      recipes.forEach(recipe -> requireNoRegistry(recipe.target()));
+    }
     List<Runnable> writers = writers(recipes);
     ExecutorService threads = Executors.newFixedThreadPool(writers.size());
     try {
@@ -82,6 +89,16 @@ public final class Datagen {
   /** How many records the brokers have taken. */
   public long written() {
     return written.sum();
+  }
+
+  private void requireNoRegistry(Source target) {
+    Optional<String> problem =
+        Stream.of(target.key(), target.value())
+            .flatMap(encoding -> formats.codec(encoding).incompatibilities().stream())
+            .findFirst();
+    if (problem.isPresent()) {
+      throw Diagnostic.error("no-registry", problem.get(), target.span()).exception();
+    }
   }
 
   private List<Runnable> writers(List<Recipe> recipes) throws InterruptedException {

@@ -79,7 +79,8 @@ public record Planned(
         Fingerprints.of(query, stages),
         drainable ? Definitions.complete(query, this) : Definitions.brief(query, this),
         new TreeMap<>(),
-        internal);
+        internal,
+        List.of());
   }
 
   /** What would be recorded of every query, with no cluster to ask. */

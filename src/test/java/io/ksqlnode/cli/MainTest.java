@@ -1,10 +1,13 @@
 package io.ksqlnode.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -63,6 +66,28 @@ class MainTest {
     assertThat(run("validate", "--format=json", file("a.sql", TWO_MISTAKES))).isEqualTo(2);
     JsonNode found = new ObjectMapper().readTree(out.toString());
     assertThat(found.findValuesAsText("line")).containsExactly("2", "3");
+  }
+
+  @Test
+  void aJsonLogEndsWithTheErrorAsJson() throws IOException {
+    String sql = file("a.sql", TWO_MISTAKES);
+    PrintStream real = System.err;
+    ByteArrayOutputStream log = new ByteArrayOutputStream();
+    System.setErr(new PrintStream(log, true, UTF_8));
+    try {
+      assertThat(run("--queries-file", sql, "--set", "ksql.log.format=json")).isEqualTo(2);
+    } finally {
+      System.setErr(real);
+    }
+    assertThat(err.toString()).isEmpty();
+    assertThat(log.toString(UTF_8).lines())
+        .anyMatch(line -> line.startsWith("{") && line.contains("a.sql:2:27"));
+  }
+
+  @Test
+  void datagenNeedsARegistryForAvro() {
+    assertThat(run("datagen", "quickstart=users", "format=avro")).isEqualTo(2);
+    assertThat(err.toString()).contains("ksql.schema.registry.url");
   }
 
   @Test

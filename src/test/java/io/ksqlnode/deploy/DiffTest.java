@@ -57,6 +57,25 @@ class DiffTest {
     assertThat(Sql.change(SOURCES + TOTALS, edited + TOTALS).kind()).hasToString(table);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "PROTOBUF, m, IN_PLACE",
+    "PROTOBUF, m AS other, BREAKING",
+    "JSON, m AS other, IN_PLACE",
+    "JSON, page AS m, BREAKING"
+  })
+  void aDroppedColumnKeepsItsTypeAndPlace(String format, String added, Change.Kind kind) {
+    String sql = SOURCES + "CREATE STREAM s WITH (VALUE_FORMAT = '%s') AS SELECT %s FROM clicks;";
+    Function<String, Revision> selecting =
+        columns -> Sql.plan(sql.formatted(format, columns)).revisions().get(0);
+    Revision dropped = selecting.apply("id, n, m").editedTo(selecting.apply("id, n"));
+    DeploymentRecord record = DeploymentRecord.of(List.of(dropped), Map.of());
+
+    assertThat(Diff.of(List.of(selecting.apply("id, n, " + added)), record, old -> true))
+        .extracting(Change::kind)
+        .containsExactly(kind);
+  }
+
   @Test
   void aRenameIsRefusedEvenInALaterDeployUnlessTheTopicIsGone() {
     Revision gone = Sql.plan(SOURCES + COPY).revisions().get(0).with(Revision.Standing.PRUNED);

@@ -90,17 +90,31 @@ public final class Diff {
   }
 
   /** Why differences cannot be made in place; empty if they can. */
-  private static List<String> obstacles(Revision old, Revision wanted, List<String> differences) {
+  private List<String> obstacles(Revision old, Revision wanted, List<String> differences) {
     Fingerprint before = old.fingerprint();
     Fingerprint after = wanted.fingerprint();
-    List<String> misread =
-        SinkChanges.incompatibilities(before.sink().value(), after.sink().value());
+    List<String> misread = misreadings(old, after.sink().value());
     if (!after.table() && before.sharesStateWith(after) && misread.isEmpty()) {
       return List.of();
     }
     List<String> all = new ArrayList<>(differences);
     all.addAll(after.table() ? List.of("the table's rows would differ") : misread);
     return all;
+  }
+
+  /**
+   * Why a value would clash with those already in the sink, where a dropped column keeps its type
+   * and its place. Values that a new revision has already broken with do not count.
+   */
+  private List<String> misreadings(Revision old, Fingerprint.Part value) {
+    Fingerprint.Part current = old.fingerprint().sink().value();
+    return Stream.concat(Stream.of(old), writers.getOrDefault(old.sinkTopic(), List.of()).stream())
+        .filter(writer -> writer.query().equals(old.query()))
+        .flatMap(Revision::values)
+        .filter(written -> SinkChanges.incompatibilities(written, current).isEmpty())
+        .flatMap(written -> SinkChanges.incompatibilities(written, value).stream())
+        .distinct()
+        .toList();
   }
 
   private Change afterPrune(Revision old, Revision wanted) {

@@ -10,6 +10,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /**
  * What is recorded of one revision of a query.
@@ -17,6 +18,7 @@ import java.util.UUID;
  * @param instance new whenever its state starts from nothing, which marks local state as stale
  * @param topics its sources and its sink, as they were when it was last given offsets
  * @param internalTopics its changelogs and repartition topics, upstream first
+ * @param formerValues the other shapes of value that it wrote, before changes in place
  */
 public record Revision(
     String query,
@@ -27,7 +29,8 @@ public record Revision(
     Fingerprint fingerprint,
     Definition definition,
     SortedMap<String, TopicIdentity> topics,
-    List<String> internalTopics) {
+    List<String> internalTopics,
+    List<Fingerprint.Part> formerValues) {
 
   /** Whether the last files that were deployed have the query. */
   public enum Standing {
@@ -48,6 +51,11 @@ public record Revision(
     return fingerprint.sink().topic();
   }
 
+  /** Every shape of value that it may have left in its sink. */
+  public Stream<Fingerprint.Part> values() {
+    return Stream.concat(formerValues.stream(), Stream.of(fingerprint.sink().value()));
+  }
+
   /** Whether this is the very topic that it knew. */
   public boolean knows(TopicState topic) {
     TopicIdentity known = topics.get(topic.name());
@@ -63,19 +71,46 @@ public record Revision(
 
   public Revision with(Standing other) {
     return new Revision(
-        query, number, instance, other, course, fingerprint, definition, topics, internalTopics);
+        query,
+        number,
+        instance,
+        other,
+        course,
+        fingerprint,
+        definition,
+        topics,
+        internalTopics,
+        formerValues);
   }
 
   public Revision with(Course other) {
     return new Revision(
-        query, number, instance, standing, other, fingerprint, definition, topics, internalTopics);
+        query,
+        number,
+        instance,
+        standing,
+        other,
+        fingerprint,
+        definition,
+        topics,
+        internalTopics,
+        formerValues);
   }
 
   /** The same, with no state yet. */
   public Revision afresh(Course start) {
     String unique = UUID.randomUUID().toString();
     return new Revision(
-        query, number, unique, standing, start, fingerprint, definition, topics, internalTopics);
+        query,
+        number,
+        unique,
+        standing,
+        start,
+        fingerprint,
+        definition,
+        topics,
+        internalTopics,
+        formerValues);
   }
 
   /** The same, with its topics as they are now. Those that are missing are left out. */
@@ -86,7 +121,16 @@ public record Revision(
         .filter(Objects::nonNull)
         .forEach(t -> now.put(t.name(), new TopicIdentity(t.id(), t.partitionCount())));
     return new Revision(
-        query, number, instance, standing, course, fingerprint, definition, now, internalTopics);
+        query,
+        number,
+        instance,
+        standing,
+        course,
+        fingerprint,
+        definition,
+        now,
+        internalTopics,
+        formerValues);
   }
 
   /** The same run, written as {@code edited} is. */
@@ -100,7 +144,8 @@ public record Revision(
         edited.fingerprint,
         edited.definition,
         topics,
-        internalTopics);
+        internalTopics,
+        values().filter(value -> !value.equals(edited.fingerprint.sink().value())).toList());
   }
 
   /** Its sources' topics and its sink's. */
