@@ -26,7 +26,6 @@ final class DeadLetterWriter implements DeadLetters.Factory {
   private static final Logger LOG = LoggerFactory.getLogger(DeadLetterWriter.class);
   private static final int MAX_ERROR_LENGTH = 1000;
 
-  /** More than the lengths of a header's key and value take. */
   private final String queryId;
 
   private final List<String> sourceTopics;

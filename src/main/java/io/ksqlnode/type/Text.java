@@ -16,16 +16,6 @@ public final class Text extends Slice {
     return new Text(bytes, 0, bytes.length);
   }
 
-  /** Whether each byte is one character. */
-  public boolean isAscii() {
-    byte[] array = array();
-    int bits = 0;
-    for (int i = offset(); i < end(); i++) {
-      bits |= array[i];
-    }
-    return bits >= 0;
-  }
-
   /** The same text, fit to keep: it does not hold a whole record in memory. */
   public Text detached() {
     return length() == array().length ? this : new Text(bytes(), 0, length());
