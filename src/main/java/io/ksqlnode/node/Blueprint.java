@@ -10,6 +10,7 @@ import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.DiagnosticException;
 import io.ksqlnode.sql.Diagnostics;
 import io.ksqlnode.sql.tree.Script;
+import io.ksqlnode.sql.tree.Statement.CreateConnector;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -98,9 +99,19 @@ public final class Blueprint {
       if (settings.get(Keys.REGISTRY_URL).isPresent()
           && errors.stream().allMatch(error -> error.code().equals(MISSING_SUBJECT))) {
         throw new NotYetException(
-            errors.stream().map(Diagnostic::message).collect(Collectors.joining("; ")));
+            errors.stream().map(Diagnostic::message).collect(Collectors.joining("; "))
+                + connectorAdvice());
       }
       throw refused;
     }
+  }
+
+  /** The wait may be endless if only a connector of these files would register the schema. */
+  private String connectorAdvice() {
+    return script.statements().stream()
+            .anyMatch(each -> each instanceof CreateConnector connector && connector.source())
+        ? "; no connector is created until then, so if one in these files is to register the"
+            + " schema, list the columns or deploy the connector first"
+        : "";
   }
 }

@@ -30,6 +30,7 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
   private final Set<TopicPartition> held = new HashSet<>();
 
   private boolean newlyAssigned;
+  private boolean everAssigned;
 
   /** What the consumers of one run of an application share. */
   static final class Run {
@@ -70,6 +71,10 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
     Set<TopicPartition> waiting = new HashSet<>(paused());
     if (!held.containsAll(waiting)) {
       rhythm.busy(System.currentTimeMillis()); // A restored task needs heartbeats.
+      rhythm.stir(System.currentTimeMillis());
+    }
+    if (!everAssigned) {
+      // New partitions start paused, so the poll that brings them would wait out its timeout.
       rhythm.stir(System.currentTimeMillis());
     }
     Duration asked = packer.hasWork() ? Duration.ZERO : timeout;
@@ -133,6 +138,7 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
           public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
             streams.onPartitionsAssigned(partitions);
             newlyAssigned = true;
+            everAssigned = true;
             run.outages.remove(PackingConsumer.this);
             // A task that has moved knows nothing of its senders until their next heartbeat.
             rhythm.busy(System.currentTimeMillis());
