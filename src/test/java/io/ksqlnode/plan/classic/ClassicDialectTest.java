@@ -3,11 +3,13 @@ package io.ksqlnode.plan.classic;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import io.ksqlnode.format.Formats;
 import io.ksqlnode.plan.Plans;
 import io.ksqlnode.plan.Program;
 import io.ksqlnode.plan.node.Join;
+import io.ksqlnode.streams.Names;
 import io.ksqlnode.streams.memory.MemoryCluster;
 import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -81,5 +83,24 @@ class ClassicDialectTest {
     ConsumerRecord<byte[], byte[]> written = cluster.topics().records("S").get(0);
     assertThat(written.key()).isEqualTo(key);
     assertThat(written.value()).isEqualTo(("{\"K\":\"a" + (char) 0xFFFD + "\"}").getBytes(UTF_8));
+  }
+
+  @Test
+  void aKeyThatIsNotTextCanBeInADeadLetter() {
+    String sql =
+        """
+        CREATE STREAM a (n INT) WITH (KAFKA_TOPIC='a', VALUE_FORMAT='JSON');
+        CREATE TABLE s AS SELECT ROWKEY, 1 / SUM(n) AS inverse FROM a GROUP BY ROWKEY;
+        """;
+    MemoryCluster cluster = new MemoryCluster("test", new Formats(List.of()));
+    cluster.start(Plans.alone(CLASSIC + sql).queries().get(0));
+    byte[] key = {'a', (byte) 0xFF};
+
+    cluster.send(new ProducerRecord<>("a", 0, 0L, key, "{\"N\":0}".getBytes(UTF_8)));
+
+    assertThat(cluster.topics().records(Names.deadLetterTopic("test")))
+        .singleElement()
+        .extracting(letter -> new String(letter.value(), UTF_8), STRING)
+        .contains("\"a" + (char) 0xFFFD + "\"");
   }
 }
