@@ -22,6 +22,13 @@
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>
+    <!-- Licence texts for the jars that carry none. -->
+    <fileSet>
+      <directory>src/build/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
     <fileSet>
       <includes>
         <include>CHANGELOG.md</include>
