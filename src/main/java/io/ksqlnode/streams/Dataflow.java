@@ -25,6 +25,7 @@ public final class Dataflow {
   private final List<Codec> writings;
   private final boolean replays;
   private final int maxBatchBytes;
+  private final boolean table;
 
   /** The codecs with which one scan reads a topic. */
   record Reading(String topic, @Nullable Codec key, Codec value) {}
@@ -36,7 +37,8 @@ public final class Dataflow {
       List<Reading> readings,
       List<Codec> writings,
       boolean replays,
-      int maxBatchBytes) {
+      int maxBatchBytes,
+      boolean table) {
     this.applicationId = applicationId;
     this.stages = Stage.of(flow, applicationId);
     this.deadLetters = deadLetters;
@@ -44,6 +46,7 @@ public final class Dataflow {
     this.writings = writings;
     this.replays = replays;
     this.maxBatchBytes = maxBatchBytes;
+    this.table = table;
   }
 
   /** A persistent query, which writes to its sink and to the dead-letter topic. */
@@ -64,7 +67,8 @@ public final class Dataflow {
         builder.readings(),
         List.of(key, value),
         !environment.handOver().isEmpty(),
-        Math.min(topic.maxRecordBytes(), letters.maxRecordBytes()));
+        Math.min(topic.maxRecordBytes(), letters.maxRecordBytes()),
+        query.sink().isTable());
   }
 
   /** A plan whose results and bad records go to the caller. */
@@ -79,7 +83,8 @@ public final class Dataflow {
         builder.readings(),
         List.of(),
         false,
-        TopicFacts.DEFAULT_MAX_RECORD_BYTES);
+        TopicFacts.DEFAULT_MAX_RECORD_BYTES,
+        root.shape().isTable());
   }
 
   public String applicationId() {
@@ -89,6 +94,10 @@ public final class Dataflow {
   /** The largest batch of records that both its sink and the dead-letter topic take. */
   public int maxBatchBytes() {
     return maxBatchBytes;
+  }
+
+  public boolean isTable() {
+    return table;
   }
 
   /** The stages, upstream first. */

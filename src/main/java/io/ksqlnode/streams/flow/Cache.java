@@ -64,11 +64,6 @@ public final class Cache<V> {
     public @Nullable V value() {
       return value;
     }
-
-    /** Whether the store holds the key, as of the last write. */
-    public boolean isStored() {
-      return stored;
-    }
   }
 
   Cache(Store store, int prefix, Form<V> form) {

@@ -2,26 +2,22 @@ package io.ksqlnode.streams.kafka;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
-import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.apache.kafka.common.record.TimestampType;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What one poll brought for one partition. It enters Kafka Streams as the header of a single
+ * What one poll brought for one partition. It enters Kafka Streams as the {@link Cargo} of a single
  * record, so that Streams pays once for all its rows.
  *
  * @param poll what the same poll brought in all
  */
 record Batch(
-    List<ConsumerRecord<byte[], byte[]>> records, boolean caughtUp, boolean beat, Poll poll)
-    implements Header {
-  static final String KEY = "ksql-node.batch";
+    List<ConsumerRecord<byte[], byte[]>> records, boolean caughtUp, boolean beat, Poll poll) {
 
   /** One poll of the main consumer. */
   static final class Poll {
@@ -41,7 +37,7 @@ record Batch(
   }
 
   static Batch of(Headers headers) {
-    return (Batch) headers.lastHeader(KEY);
+    return (Batch) Objects.requireNonNull(Cargo.in(headers));
   }
 
   /** The record for Streams. Its offset is what Streams commits while it is still in the queue. */
@@ -57,23 +53,7 @@ record Batch(
         ConsumerRecord.NULL_SIZE,
         null,
         null,
-        new RecordHeaders(new Header[] {this}),
+        Cargo.headers(this),
         first.leaderEpoch());
-  }
-
-  @Override
-  public String key() {
-    return KEY;
-  }
-
-  @Override
-  public byte @Nullable [] value() {
-    return null;
-  }
-
-  /** Streams may log a record, and must not log its rows. */
-  @Override
-  public String toString() {
-    return records.size() + " records";
   }
 }

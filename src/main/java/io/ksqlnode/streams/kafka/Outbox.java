@@ -3,9 +3,7 @@ package io.ksqlnode.streams.kafka;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
-import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.Serializer;
 import org.apache.kafka.streams.processor.internals.InternalProcessorContext;
@@ -44,8 +42,7 @@ final class Outbox {
   void send() {
     if (!unsent.isEmpty()) {
       String topic = unsent.get(0).topic();
-      Headers headers =
-          new RecordHeaders(new Header[] {new UnpackingProducer.Results(unsent, outcome)});
+      Headers headers = Cargo.headers(new UnpackingProducer.Results(unsent, outcome));
       unsent = new ArrayList<>();
       unsentBytes = 0;
       RecordCollector collector = ((RecordCollector.Supplier) context).recordCollector();

@@ -62,7 +62,7 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
   PackingConsumer(Map<String, Object> config, Run run) {
     super(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     this.run = run;
-    rhythm = new Rhythm(run.lastBusy, run.quietPoll);
+    rhythm = new Rhythm(run.lastBusy, run.quietPoll, run.dataflow.isTable());
     packer = new Packer(this, rhythm, run.beatingTopics);
   }
 

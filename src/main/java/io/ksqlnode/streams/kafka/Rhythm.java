@@ -5,10 +5,13 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * When one stream thread commits and gives heartbeats, and how long it may wait for records. It
- * commits soon once it is caught up; while it is behind, {@code commit.interval.ms} decides.
+ * commits soon once it is caught up. While it is behind, a stream commits about once a second, so
+ * that its readers keep up. A table waits for {@code commit.interval.ms}, since each commit writes
+ * every changed key again.
  */
 final class Rhythm {
   private static final long MIN_COMMIT_GAP_MILLIS = 30;
+  private static final long MIN_BEHIND_GAP_MILLIS = 1_000;
   private static final long BUSY_BEAT_MILLIS = 2_000;
   private static final long QUIET_BEAT_MILLIS = 30_000;
 
@@ -22,17 +25,21 @@ final class Rhythm {
   private final AtomicLong lastBusy;
 
   private final Duration quietPoll;
+  private final boolean table;
 
   private long lastStirred;
   private long lastBeat;
   private long commitAskedAt;
   private long nextCommitAt;
+  private long behindGap = MIN_BEHIND_GAP_MILLIS;
+  private long uncommittedSince;
   private boolean committing;
   private boolean uncommitted;
   private boolean caughtUp;
   private boolean caughtUpAtCommit;
 
-  Rhythm(AtomicLong lastBusy, Duration quietPoll) {
+  Rhythm(AtomicLong lastBusy, Duration quietPoll, boolean table) {
+    this.table = table;
     this.quietPoll = quietPoll;
     this.lastBusy = lastBusy;
   }
@@ -42,6 +49,7 @@ final class Rhythm {
     if (committing) {
       // Commits that take long, since they write much state, get at most a third of the time.
       nextCommitAt = now + Math.max(MIN_COMMIT_GAP_MILLIS, 2 * (now - commitAskedAt));
+      behindGap = Math.max(MIN_BEHIND_GAP_MILLIS, 10 * (now - commitAskedAt));
       committing = false;
     }
     if (uncommitted && caughtUp) {
@@ -74,10 +82,12 @@ final class Rhythm {
 
   /** Whether to commit after the poll that ends now. */
   boolean takeCommit(boolean broughtBatches, boolean allCaughtUp, long now) {
+    uncommittedSince = uncommitted ? uncommittedSince : now;
     uncommitted |= broughtBatches;
     caughtUp = allCaughtUp;
     // Receivers go on without a sender that was caught up, until they hear that it no longer is.
-    boolean wanted = caughtUp ? uncommitted : caughtUpAtCommit && broughtBatches;
+    boolean due = caughtUpAtCommit || (!table && now - uncommittedSince >= behindGap);
+    boolean wanted = caughtUp ? uncommitted : due && broughtBatches;
     if (wanted && now >= nextCommitAt) {
       caughtUpAtCommit = caughtUp;
       uncommitted = false;

@@ -11,36 +11,18 @@ import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.errors.ProducerFencedException;
-import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
-import org.jspecify.annotations.Nullable;
 
 /** A producer to which a task's results come as one record, and which sends them one by one. */
 final class UnpackingProducer extends KafkaProducer<byte[], byte[]> {
-  private static final String KEY = "ksql-node.results";
 
   /** Those of the tasks that have sent records since the last commit. */
   private final Set<Outcome> outcomes = new HashSet<>();
 
   private final boolean transactional;
 
-  /** Records that ride through Streams as the header of another, which is never sent. */
-  record Results(List<ProducerRecord<byte[], byte[]>> records, Outcome outcome) implements Header {
-    @Override
-    public String key() {
-      return KEY;
-    }
-
-    @Override
-    public byte @Nullable [] value() {
-      return null;
-    }
-
-    @Override
-    public String toString() {
-      return records.size() + " records";
-    }
-  }
+  /** Records that ride through Streams as the {@link Cargo} of another. */
+  record Results(List<ProducerRecord<byte[], byte[]>> records, Outcome outcome) {}
 
   UnpackingProducer(Map<String, Object> config) {
     super(config, new ByteArraySerializer(), new ByteArraySerializer());
@@ -68,7 +50,7 @@ final class UnpackingProducer extends KafkaProducer<byte[], byte[]> {
   @Override
   @SuppressWarnings("FutureReturnValueIgnored") // Failures reach the callback.
   public Future<RecordMetadata> send(ProducerRecord<byte[], byte[]> record, Callback callback) {
-    if (!(record.headers().lastHeader(KEY) instanceof Results results)) {
+    if (!(Cargo.in(record.headers()) instanceof Results results)) {
       return super.send(record, callback);
     }
     if (transactional) {

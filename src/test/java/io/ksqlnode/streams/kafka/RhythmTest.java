@@ -7,7 +7,19 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
 class RhythmTest {
-  private final Rhythm rhythm = new Rhythm(new AtomicLong(), Duration.ofSeconds(4));
+  private final Rhythm rhythm = new Rhythm(new AtomicLong(), Duration.ofSeconds(4), true);
+
+  @Test
+  void whileBehindAStreamCommitsEachSecondOrAfterTenTimesTheLastCommitsCost() {
+    Rhythm stream = new Rhythm(new AtomicLong(), Duration.ofSeconds(4), false);
+
+    assertThat(stream.takeCommit(true, false, 5_000)).isFalse();
+    assertThat(stream.takeCommit(true, false, 6_000)).isTrue();
+    stream.pollTimeout(Duration.ZERO, 6_300);
+    assertThat(stream.takeCommit(true, false, 6_300)).isFalse();
+    assertThat(stream.takeCommit(true, false, 9_299)).isFalse();
+    assertThat(stream.takeCommit(true, false, 9_300)).isTrue();
+  }
 
   @Test
   void pollsAreLongestOnceTheQueryHasBeenQuietForAWhile() {

@@ -44,7 +44,7 @@ class UnpackingProducerIT {
     ProducerRecord<byte[], byte[]> carrier = new ProducerRecord<>(topic, null);
     List<ProducerRecord<byte[], byte[]>> records =
         List.of(new ProducerRecord<>(topic, bytes(value)));
-    carrier.headers().add(new UnpackingProducer.Results(records, outcome));
+    carrier.headers().add(new Cargo(new UnpackingProducer.Results(records, outcome)));
     producer.beginTransaction();
     TestKafka.get(producer.send(carrier, (metadata, failure) -> {}));
   }
