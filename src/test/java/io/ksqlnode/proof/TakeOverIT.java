@@ -49,10 +49,12 @@ class TakeOverIT {
       first.start();
       countEach(kafka, keys.subList(0, 20), 2);
       first.kill();
+      // The first run's last fetch of its empty changelog may have brought all that it then wrote.
+      long readBeforeKill = changelogBytes("BytesOutPerSec");
       first.start(LONG_SESSION);
       countEach(kafka, keys.subList(20, 40), 2);
       long written = changelogBytes("BytesInPerSec");
-      long readAgain = changelogBytes("BytesOutPerSec");
+      long readAgain = changelogBytes("BytesOutPerSec") - readBeforeKill;
       assertThat(readAgain).isLessThan(written / 10);
 
       pool.machines().get(1).start(LONG_SESSION);
@@ -61,7 +63,7 @@ class TakeOverIT {
       first.stop();
       countEach(kafka, keys.subList(40, 60), 2);
       Duration handOver = Duration.between(stopped, Instant.now());
-      assertThat(changelogBytes("BytesOutPerSec"))
+      assertThat(changelogBytes("BytesOutPerSec") - readBeforeKill)
           .as("a node without state reads it all")
           .isGreaterThan(written / 2);
       System.out.printf(
