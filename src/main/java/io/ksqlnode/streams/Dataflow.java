@@ -22,10 +22,15 @@ public final class Dataflow {
   private final List<Stage> stages;
   private final DeadLetters.Factory deadLetters;
   private final List<Reading> readings;
-  private final List<Codec> writings;
   private final boolean replays;
-  private final int maxBatchBytes;
-  private final boolean table;
+  private final Output output;
+
+  /**
+   * What a host must know of the results.
+   *
+   * @param maxBatchBytes the largest batch that both the sink and the dead-letter topic take
+   */
+  public record Output(boolean table, int maxBatchBytes, List<Codec> codecs) {}
 
   /** The codecs with which one scan reads a topic. */
   record Reading(String topic, @Nullable Codec key, Codec value) {}
@@ -35,18 +40,14 @@ public final class Dataflow {
       Flow flow,
       DeadLetters.Factory deadLetters,
       List<Reading> readings,
-      List<Codec> writings,
       boolean replays,
-      int maxBatchBytes,
-      boolean table) {
+      Output output) {
     this.applicationId = applicationId;
     this.stages = Stage.of(flow, applicationId);
     this.deadLetters = deadLetters;
     this.readings = readings;
-    this.writings = writings;
     this.replays = replays;
-    this.maxBatchBytes = maxBatchBytes;
-    this.table = table;
+    this.output = output;
   }
 
   /** A persistent query, which writes to its sink and to the dead-letter topic. */
@@ -56,6 +57,7 @@ public final class Dataflow {
     Codec value = environment.formats().codec(query.sink().value());
     TopicFacts topic = environment.topics().apply(query.sink().topic().name());
     TopicFacts letters = environment.topics().apply(Names.deadLetterTopic(environment.service()));
+    int maxBatchBytes = Math.min(topic.maxRecordBytes(), letters.maxRecordBytes());
     Operator.Factory sink = Sink.factory(query, key, value, topic, environment.counters().written);
     // KSQL 5.x writes a tombstone for every row of a table that fails a filter.
     boolean classic = query.settings().get(Keys.DIALECT) == Keys.Dialect.CLASSIC;
@@ -65,10 +67,8 @@ public final class Dataflow {
         flow.then(sink),
         new DeadLetterWriter(query, builder.topics(), environment),
         builder.readings(),
-        List.of(key, value),
         !environment.handOver().isEmpty(),
-        Math.min(topic.maxRecordBytes(), letters.maxRecordBytes()),
-        query.sink().isTable());
+        new Output(query.sink().isTable(), maxBatchBytes, List.of(key, value)));
   }
 
   /** A plan whose results and bad records go to the caller. */
@@ -81,23 +81,16 @@ public final class Dataflow {
         flow,
         (host, columns) -> badRecords,
         builder.readings(),
-        List.of(),
         false,
-        TopicFacts.DEFAULT_MAX_RECORD_BYTES,
-        root.shape().isTable());
+        new Output(root.shape().isTable(), TopicFacts.DEFAULT_MAX_RECORD_BYTES, List.of()));
   }
 
   public String applicationId() {
     return applicationId;
   }
 
-  /** The largest batch of records that both its sink and the dead-letter topic take. */
-  public int maxBatchBytes() {
-    return maxBatchBytes;
-  }
-
-  public boolean isTable() {
-    return table;
+  public Output output() {
+    return output;
   }
 
   /** The stages, upstream first. */
@@ -115,7 +108,7 @@ public final class Dataflow {
    * @throws UnavailableException if that cannot be done now
    */
   public void prepareToWrite() {
-    writings.forEach(Codec::prepareToWrite);
+    output.codecs().forEach(Codec::prepareToWrite);
   }
 
   /**

@@ -11,8 +11,6 @@ import io.ksqlnode.streams.flow.Host;
 import io.ksqlnode.streams.flow.Reason;
 import io.ksqlnode.streams.row.TopicFacts;
 import io.ksqlnode.type.Field;
-import io.ksqlnode.type.Row;
-import io.ksqlnode.type.Text;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -29,7 +27,6 @@ final class DeadLetterWriter implements DeadLetters.Factory {
   private static final int MAX_ERROR_LENGTH = 1000;
 
   private final String queryId;
-
   private final List<String> sourceTopics;
   private final boolean fail;
   private final String topic;
@@ -90,7 +87,7 @@ final class DeadLetterWriter implements DeadLetters.Factory {
   private ProducerRecord<byte[], byte[]> letter(Event event, JsonWriter json, List<Header> ours) {
     ConsumerRecord<byte[], byte[]> record = event.record;
     byte[] key = record == null ? null : record.key();
-    byte[] value = record == null ? json.write(wellFormed(event.row)) : record.value();
+    byte[] value = record == null ? json.write(event.row) : record.value();
     List<Header> headers = new ArrayList<>();
     if (record != null) {
       record.headers().forEach(headers::add);
@@ -103,17 +100,6 @@ final class DeadLetterWriter implements DeadLetters.Factory {
     return facts.fits(bytes)
         ? new ProducerRecord<>(topic, null, null, key, value, headers)
         : new ProducerRecord<>(topic, null, null, null, null, ours);
-  }
-
-  /** A classic key may hold any bytes, which JSON cannot. */
-  private static Row wellFormed(Row row) {
-    Row copy = row.copy();
-    for (int column = 0; column < row.width(); column++) {
-      if (row.get(column) instanceof Text text) {
-        copy.setObject(column, Text.of(text.toString()));
-      }
-    }
-    return copy;
   }
 
   private static Header header(String name, Object value) {

@@ -19,6 +19,7 @@ final class JsonStrings {
   private static final int MAX_NAME_BYTES = StreamReadConstraints.DEFAULT_MAX_NAME_LEN;
   private static final String ESCAPES = "\"\\bfnrt/";
   private static final String ESCAPED = "\"\\\b\f\n\r\t/";
+  private static final byte[] REPLACEMENT = Character.toString(0xFFFD).getBytes(UTF_8);
   private static final int UNICODE_ESCAPE = 6;
   private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
@@ -68,7 +69,7 @@ final class JsonStrings {
     out.writeByte('"');
     int at = copyPlain(bytes, text.offset(), end, out);
     while (at < end) {
-      at = copyPlain(bytes, writeSpecial(bytes, at, out), end, out);
+      at = copyPlain(bytes, writeSpecial(bytes, at, end, out), end, out);
     }
     out.writeByte('"');
   }
@@ -189,7 +190,7 @@ final class JsonStrings {
     return at;
   }
 
-  private static int writeSpecial(byte[] bytes, int at, ByteSink out) {
+  private static int writeSpecial(byte[] bytes, int at, int end, ByteSink out) {
     int next = bytes[at];
     if (next >= 0) {
       int escape = ESCAPED.indexOf(next);
@@ -201,9 +202,11 @@ final class JsonStrings {
       }
       return at + 1;
     }
-    int length = Utf8.sequenceLength(bytes, at, bytes.length);
+    int length = Utf8.sequenceLength(bytes, at, end);
     if (length == 0) {
-      throw new FormatException("a string is not UTF-8");
+      // A classic key may hold any bytes, which JSON cannot.
+      out.write(REPLACEMENT);
+      return at + 1;
     }
     if (length < 4) {
       out.write(bytes, at, length);

@@ -18,8 +18,7 @@ public final class TaskContext {
   private final DeadLetters.Factory deadLetters;
   private final Map<String, Clock> clocks = new HashMap<>();
   private final List<Cache<?>> caches = new ArrayList<>();
-
-  private final Turn turn = new Turn();
+  private final Turn turn;
 
   /** The offsets in the current batch that a scan has rejected. */
   private final Set<Long> rejected = new HashSet<>();
@@ -27,7 +26,7 @@ public final class TaskContext {
   TaskContext(Host host, DeadLetters.Factory deadLetters) {
     this.host = host;
     this.deadLetters = deadLetters;
-    turn.end(host.heapBytes());
+    turn = new Turn(host::heapBytes);
   }
 
   public int partition() {
@@ -84,7 +83,7 @@ public final class TaskContext {
   /** Says whether the batch's work is done. */
   boolean endBatch() {
     rejected.clear();
-    return turn.end(host.heapBytes());
+    return turn.end();
   }
 
   long cachedBytes() {

@@ -62,7 +62,7 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
   PackingConsumer(Map<String, Object> config, Run run) {
     super(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     this.run = run;
-    rhythm = new Rhythm(run.lastBusy, run.quietPoll, run.dataflow.isTable());
+    rhythm = new Rhythm(run.lastBusy, run.quietPoll, run.dataflow.output().table());
     packer = new Packer(this, rhythm, run.beatingTopics);
   }
 

@@ -43,7 +43,7 @@ final class Tuning {
       tuning.config.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
     }
     tuning.streams(threads);
-    tuning.fitBatches(dataflow.maxBatchBytes());
+    tuning.fitBatches(dataflow.output().maxBatchBytes());
     tuning.buffers(memory.clientBytes() / queries / threads);
     tuning.timers(queries);
     tuning.config.putIfAbsent(

@@ -179,6 +179,21 @@ class JsonFormatTest {
         .isEqualTo("{\"ID\":1,\"NAME\":null}");
   }
 
+  @Test
+  void mendsTextThatIsNotUtf8AtAnyDepth() {
+    Text cutShort = new Text("aé".getBytes(UTF_8), 0, 2);
+    Field array = new Field("A", new ArrayType(PLACE.type()));
+    Field map = new Field("M", new MapType(SqlType.STRING, SqlType.STRING));
+    byte[] json =
+        Bound.of("JSON", Part.VALUE, NAME, array, map)
+            .write(cutShort, List.of(values(1, cutShort)), Map.of(cutShort, cutShort));
+
+    String expected =
+        """
+        {"NAME":"a?","A":[{"ID":1,"NAME":"a?"}],"M":{"a?":"a?"}}""";
+    assertThat(json).isEqualTo(expected.replace('?', (char) 0xFFFD).getBytes(UTF_8));
+  }
+
   private static Bound only(Kind kind) {
     SqlType type = kind == Kind.DECIMAL ? new DecimalType(4, 2) : new SqlType.Primitive(kind);
     return Bound.of("JSON", Part.KEY, new Field("K", type));
