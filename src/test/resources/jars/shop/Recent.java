@@ -6,9 +6,11 @@ import io.confluent.ksql.function.udaf.UdafFactory;
 import io.confluent.ksql.schema.ksql.SqlArgument;
 import io.confluent.ksql.schema.ksql.types.SqlType;
 import io.confluent.ksql.schema.ksql.types.SqlTypes;
+import java.sql.Date;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 
 @UdafDescription(name = "recent", description = "The last few values.")
 public class Recent<T> implements TableUdaf<T, List<T>, List<T>> {
@@ -25,6 +27,11 @@ public class Recent<T> implements TableUdaf<T, List<T>, List<T>> {
       throw new IllegalArgumentException("count must be positive");
     }
     return new Recent<>(count);
+  }
+
+  @UdafFactory(description = "As many as a date has days since 1970.")
+  public static <T> TableUdaf<T, List<T>, List<T>> create(Date count) {
+    return create(TimeUnit.MILLISECONDS.toDays(count.getTime()));
   }
 
   @Override

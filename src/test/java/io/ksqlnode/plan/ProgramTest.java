@@ -3,6 +3,8 @@ package io.ksqlnode.plan;
 import static io.ksqlnode.plan.Plans.program;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.ksqlnode.plan.expression.Expr;
+import io.ksqlnode.plan.node.Project;
 import io.ksqlnode.sql.Diagnostic;
 import java.util.List;
 import java.util.Map;
@@ -151,5 +153,33 @@ class ProgramTest {
         .containsExactlyInAnyOrder(
             "C and D both write mixed, in different forms",
             "E and F both write rows, so one overwrites the other's rows");
+  }
+
+  @Test
+  void aDecimalConstantOfTheColumnsOwnTypeCanBeInserted() {
+    String sql =
+        """
+        CREATE STREAM rates (user_id STRING KEY, a DECIMAL(2, 2), b DECIMAL(2, 2))
+          WITH (KAFKA_TOPIC = 'rates', VALUE_FORMAT = 'JSON');
+        INSERT INTO rates
+          SELECT user_id, CAST(NULL AS DECIMAL(2, 2)) AS a, CAST(0.5 AS DECIMAL(2, 2)) AS b FROM buys;
+        """;
+    assertThat(ids(sql)).containsExactly("INSERT_RATES_BUYS");
+  }
+
+  @Test
+  void aQueryInAVariableMeansWhatItDoesWhenWrittenOut() {
+    for (String query :
+        List.of(
+            "STREAM o AS SELECT user_id, EXPLODE(tags) AS a, EXPLODE(ARRAY[page]) AS b FROM clicks",
+            "TABLE o AS SELECT page, WINDOWSTART AS start, COUNT(*) AS n FROM clicks"
+                + " WINDOW TUMBLING (SIZE 1 HOUR) GROUP BY page HAVING COUNT(*) > 1")) {
+      assertThat(expressions("DEFINE q = '" + query + "'; CREATE ${q};"))
+          .isEqualTo(expressions("CREATE " + query + ";"));
+    }
+  }
+
+  private static List<Expr> expressions(String sql) {
+    return ((Project) Plans.root(sql)).expressions();
   }
 }

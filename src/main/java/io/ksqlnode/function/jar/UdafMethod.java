@@ -3,14 +3,18 @@ package io.ksqlnode.function.jar;
 import io.confluent.ksql.function.udaf.TableUdaf;
 import io.confluent.ksql.function.udaf.Udaf;
 import io.confluent.ksql.function.udaf.UdafFactory;
+import io.ksqlnode.function.Argument;
 import io.ksqlnode.function.BindException;
 import io.ksqlnode.function.Call;
+import io.ksqlnode.function.FunctionException;
 import io.ksqlnode.function.Overload;
 import io.ksqlnode.function.Signature;
 import io.ksqlnode.function.TypePattern;
 import io.ksqlnode.function.aggregate.BoundAggregate;
+import io.ksqlnode.function.operator.Casts;
 import io.ksqlnode.type.SqlType;
 import io.ksqlnode.type.SqlType.ArrayType;
+import io.ksqlnode.type.SqlType.DecimalType;
 import io.ksqlnode.type.SqlType.MapType;
 import java.lang.annotation.AnnotationTypeMismatchException;
 import java.lang.reflect.Method;
@@ -80,7 +84,7 @@ final class UdafMethod {
     List<@Nullable Object> javaLiterals = new ArrayList<>();
     for (int i = columns; i < call.arguments().size(); i++) {
       literals.add(call.requireConstant(i));
-      javaLiterals.add(literal(call.requireConstant(i), call.argumentTypes().get(i)));
+      javaLiterals.add(literal(call, i));
     }
     Supplier<Udaf<?, ?, ?>> instances = () -> newInstance(call, javaLiterals.toArray());
     Udaf<?, ?, ?> sample = UserCode.atBind(call, instances::get);
@@ -102,14 +106,19 @@ final class UdafMethod {
             : () -> new UdafAccumulator(udaf));
   }
 
-  /** A literal comes as it was written, which may be narrower than its parameter. */
-  private static @Nullable Object literal(Object constant, SqlType type) {
-    return switch (type.kind()) {
-      case BIGINT -> Long.valueOf(((Number) constant).longValue());
-      case DOUBLE -> Double.valueOf(((Number) constant).doubleValue());
-      case DECIMAL -> new BigDecimal(constant.toString());
-      default -> JavaForm.of(type).java(constant);
-    };
+  /** A literal comes as it was written: perhaps as a narrower number, or a time as text. */
+  private static @Nullable Object literal(Call call, int argument) throws BindException {
+    Object constant = call.requireConstant(argument);
+    SqlType written = ((Argument.Value) call.arguments().get(argument)).type();
+    SqlType wanted = call.argumentTypes().get(argument);
+    if (wanted instanceof DecimalType) {
+      return new BigDecimal(constant.toString());
+    }
+    try {
+      return JavaForm.of(wanted).java(Casts.find(written, wanted).orElseThrow().apply(constant));
+    } catch (FunctionException e) {
+      throw new BindException(argument, call.name() + ": " + e.getMessage());
+    }
   }
 
   private Udaf<?, ?, ?> newInstance(Call call, @Nullable Object[] literals) {

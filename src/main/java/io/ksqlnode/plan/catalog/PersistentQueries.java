@@ -184,18 +184,6 @@ final class PersistentQueries {
     return new Project(rows.input(), expressions, want);
   }
 
-  /** Only a number that is sure to be exact in a DECIMAL is converted unasked. */
-  private static boolean fits(Expr value, SqlType type) {
-    if (type instanceof SqlType.DecimalType && value instanceof Expr.Literal literal) {
-      return literal.value() instanceof Number number
-          && Coercions.canWiden(Coercions.typeOf(new BigDecimal(number.toString())), type);
-    }
-    return value.type().equals(type)
-        || (value.type() instanceof SqlType.DecimalType
-            && type instanceof SqlType.DecimalType
-            && Coercions.canWiden(value.type(), type));
-  }
-
   private static String describe(Shape shape) {
     Stream<String> keys = shape.keys().stream().map(key -> describe(key) + " KEY");
     Stream<String> values = shape.values().stream().map(PersistentQueries::describe);
@@ -208,5 +196,18 @@ final class PersistentQueries {
 
   private static String describe(Field field) {
     return quoted(field.name()) + " " + field.type();
+  }
+
+  /** Only a number that is sure to be exact in a DECIMAL is converted unasked. */
+  private static boolean fits(Expr value, SqlType type) {
+    if (!(type instanceof SqlType.DecimalType)) {
+      return value.type().equals(type);
+    }
+    if (value.type() instanceof SqlType.DecimalType && Coercions.canWiden(value.type(), type)) {
+      return true;
+    }
+    return value instanceof Expr.Literal literal
+        && literal.value() instanceof Number number
+        && Coercions.canWiden(Coercions.typeOf(new BigDecimal(number.toString())), type);
   }
 }

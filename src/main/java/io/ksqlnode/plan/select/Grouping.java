@@ -52,9 +52,7 @@ final class Grouping {
   Selected plan(List<Item> items) {
     Expression having = select.having();
     Optional<Expr> condition =
-        having == null
-            ? Optional.empty()
-            : context.attempt(() -> context.typer(scope).condition(having));
+        having == null ? Optional.empty() : context.attempt(() -> scope.having(having));
     check(items.stream().allMatch(Item::isValid) && (having == null || condition.isPresent()));
     Aggregate aggregate = aggregate();
     Shape shape = aggregate.shape();

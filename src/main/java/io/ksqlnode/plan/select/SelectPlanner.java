@@ -5,7 +5,6 @@ import static io.ksqlnode.plan.select.Mistakes.refusal;
 import io.ksqlnode.plan.Source;
 import io.ksqlnode.plan.expression.Expr;
 import io.ksqlnode.plan.expression.ExpressionTyper;
-import io.ksqlnode.plan.expression.Operator;
 import io.ksqlnode.plan.node.Explode;
 import io.ksqlnode.plan.node.Filter;
 import io.ksqlnode.plan.node.Join;
@@ -170,16 +169,26 @@ final class SelectPlanner {
   private void checkUnconditional(Item item, int width) {
     if (item.value()
         .contains(
-            part ->
-                part instanceof Expr.Operation operation
-                    && operation.operator() == Operator.CASE
-                    && operation.columns().length() > width)) {
+            part -> branches(part).stream().anyMatch(each -> each.columns().length() > width))) {
       context.report(
           "misplaced-table-function",
           "a table function cannot stand in a CASE",
           item.span(),
           "put the CASE into its argument, or select it in a sub-query");
     }
+  }
+
+  /** The WHENs and results of a CASE; none of any other expression. */
+  private static List<Expr> branches(Expr expression) {
+    if (!(expression instanceof Expr.Operation operation)) {
+      return List.of();
+    }
+    List<Expr> operands = operation.operands();
+    return switch (operation.operator()) {
+      case CASE -> operands;
+      case MATCH -> operands.subList(1, operands.size());
+      default -> List.of();
+    };
   }
 
   private Selected ungrouped(

@@ -40,8 +40,9 @@ final class SelectScope implements Scope {
   private final Select select;
   private final int width;
   private boolean callsBound;
+  private boolean inHaving;
   private final Map<List<?>, AggregateCall> aggregates = new LinkedHashMap<>();
-  private final Map<Span, TableCall> tableCalls = new LinkedHashMap<>();
+  private final Map<List<?>, TableCall> tableCalls = new LinkedHashMap<>();
   private final Map<Expr, List<Expression.Column>> mentions = new HashMap<>();
 
   SelectScope(Context context, Input input, Select select) {
@@ -78,6 +79,12 @@ final class SelectScope implements Scope {
         .orElse(within);
   }
 
+  /** Types the HAVING clause, which comes after every item of the SELECT. */
+  Expr having(Expression condition) {
+    inHaving = true;
+    return context.typer(this).condition(condition);
+  }
+
   /** Whether this names a bound of the query's own window. */
   boolean isOwnBound(Expression.Column column) {
     return select.window() != null && SystemColumns.isWindowBound(column.name().text());
@@ -94,8 +101,7 @@ final class SelectScope implements Scope {
     if (qualifier != null) {
       columns.checkQualifier(qualifier);
     }
-    Expression having = select.having();
-    boolean inHaving = having != null && isWithin(column.span(), having.span());
+
     if (inHaving || (columns.isJoin() && qualifier == null)) {
       throw refusal(
           "unknown-column",
@@ -153,8 +159,10 @@ final class SelectScope implements Scope {
   private Expr tableFunction(Expression.Call call) {
     Expr rows =
         new RowScope(context, columns, "a table function's argument").typer().tableCall(call);
+    // The place alone does not tell two calls apart, since all that a variable holds has one.
     TableCall first =
-        tableCalls.computeIfAbsent(call.span(), span -> new TableCall(rows, nextColumn(), span));
+        tableCalls.computeIfAbsent(
+            List.of(call.span(), rows), same -> new TableCall(rows, nextColumn(), call.span()));
     return new Expr.Column(first.column(), ((SqlType.ArrayType) rows.type()).element());
   }
 

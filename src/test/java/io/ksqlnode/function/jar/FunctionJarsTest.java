@@ -180,6 +180,16 @@ class FunctionJarsTest {
   }
 
   @Test
+  void aFactoryTakesADateThatIsWrittenAsText() {
+    Accumulator recent = aggregate("recent('', '1970-01-03')").accumulators().get();
+    Stream.of("a", "b", "c").forEach(value -> recent.add(Row.of(Text.of(value)), 0, context));
+    assertThat(result(recent)).isEqualTo("[b, c]");
+    assertThatThrownBy(() -> aggregate("recent('', 'soon')"))
+        .isInstanceOf(DiagnosticException.class)
+        .hasMessageContaining("a DATE is written");
+  }
+
+  @Test
   void aFactoryThatThrowsIsAnErrorInTheStatement() {
     assertThatThrownBy(() -> aggregate("recent('', 0)"))
         .isInstanceOf(DiagnosticException.class)
