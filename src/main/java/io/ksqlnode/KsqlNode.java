@@ -128,7 +128,6 @@ public final class KsqlNode implements AutoCloseable {
     private final List<Path> paths = new ArrayList<>();
     private final List<SourceFile> texts = new ArrayList<>();
     private final List<SqlFunction> functions = new ArrayList<>();
-    private Settings settings = Settings.defaults().with(Map.of(Keys.HTTP_PORT.name(), -1));
 
     private Builder() {}
 
@@ -147,12 +146,6 @@ public final class KsqlNode implements AutoCloseable {
     /** Gives a setting. The environment is not read, and HTTP is off without {@code http.port}. */
     public Builder set(String key, Object value) {
       given.put(key, value);
-      return this;
-    }
-
-    /** Takes these settings as the base that {@link #set} adds to. */
-    public Builder settings(Settings base) {
-      settings = base;
       return this;
     }
 
@@ -179,7 +172,7 @@ public final class KsqlNode implements AutoCloseable {
      */
     public KsqlNode build() {
       Diagnostics diagnostics = new Diagnostics();
-      Settings all = settings;
+      Settings all = Settings.defaults().with(Map.of(Keys.HTTP_PORT.name(), -1));
       for (Map.Entry<String, Object> entry : given.entrySet()) {
         all = all.with(entry.getKey(), String.valueOf(entry.getValue()), Span.NONE, diagnostics);
       }

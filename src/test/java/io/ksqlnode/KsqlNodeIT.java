@@ -44,8 +44,8 @@ public class KsqlNodeIT {
   }
 
   private KsqlNode.Builder node(String sql) {
-    return KsqlNode.builder()
-        .settings(kafka.settings(directory))
+    return kafka
+        .node(directory)
         .set("output.topic.name.prefix", prefix)
         .define("in", input)
         .sql(EVENTS + sql);
@@ -111,6 +111,7 @@ public class KsqlNodeIT {
     kafka.createTopic(input, 1);
     String sql =
         """
+        CREATE SOURCE CONNECTOR feed WITH ('connector.class'='FileStreamSource', 'topic'='${in}');
         CREATE STREAM inferred WITH (KAFKA_TOPIC='${in}', VALUE_FORMAT='AVRO');
         CREATE STREAM copy WITH (VALUE_FORMAT='JSON') AS SELECT n FROM inferred;
         """;
@@ -118,6 +119,8 @@ public class KsqlNodeIT {
         KsqlNode node = node(sql).set("schema.registry.url", registry.url()).build()) {
       node.start();
       eventually(() -> assertThat(node.status().problem()).contains(input + "-value"));
+      assertThat(node.status().problem())
+          .contains("list the columns or deploy the connector first");
       assertThat(node.status().healthy()).isTrue();
       String schema = "{'type':'record','name':'R','fields':[{'name':'n','type':'int'}]}";
       registry.send(

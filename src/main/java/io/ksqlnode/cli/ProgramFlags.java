@@ -1,5 +1,6 @@
 package io.ksqlnode.cli;
 
+import io.ksqlnode.settings.SettingsSyntax;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +31,6 @@ final class ProgramFlags extends SharedFlags {
   }
 
   private static boolean holdsSettings(Path path) {
-    return path.toString().matches("(?i).*\\.(properties|props|conf|config|yaml|yml)");
+    return SettingsSyntax.of(path).isPresent();
   }
 }

@@ -1,6 +1,7 @@
 package io.ksqlnode.cli;
 
-import io.ksqlnode.KsqlNode;
+import io.ksqlnode.node.Blueprint;
+import io.ksqlnode.node.Node;
 import io.ksqlnode.node.QueryFiles;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.sql.Diagnostic;
@@ -41,7 +42,7 @@ final class RunCommand implements Callable<Integer> {
     AtomicBoolean stopped = new AtomicBoolean();
     StopSignals.onStop(() -> stopped.set(true));
     try (Cluster cluster = flags.cluster(settings);
-        KsqlNode node = build(cluster.settings(), files)) {
+        Node node = new Node(Blueprint.of(cluster.settings(), files))) {
       flags.warn(node.warnings());
       node.start();
       StopSignals.onStop(node::close);
@@ -50,13 +51,6 @@ final class RunCommand implements Callable<Integer> {
       }
     }
     return ExitCode.DONE;
-  }
-
-  private static KsqlNode build(Settings settings, QueryFiles files) {
-    KsqlNode.Builder builder = KsqlNode.builder().settings(settings);
-    files.paths().forEach(builder::queriesFile);
-    files.variables().forEach(builder::define);
-    return builder.build();
   }
 
   private void refuseMisspeltCommand(Path argument) {

@@ -1,12 +1,16 @@
 package io.ksqlnode.cli;
 
-import io.ksqlnode.KsqlNode;
+import io.ksqlnode.node.Blueprint;
+import io.ksqlnode.node.Node;
+import io.ksqlnode.node.QueryFiles;
 import io.ksqlnode.settings.Keys;
 import io.ksqlnode.settings.Settings;
+import io.ksqlnode.sql.SourceFile;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -38,12 +42,13 @@ final class WarmUp {
                     Keys.HTTP_PORT.name(), 0,
                     Keys.LOG_LEVEL.name(), "error"));
     Logging.configure(settings);
+    QueryFiles files = new QueryFiles(List.of(), List.of(new SourceFile("warm-up", SQL)), Map.of());
     try (Cluster cluster = Cluster.local(settings);
-        KsqlNode node = KsqlNode.builder().settings(cluster.settings()).sql(SQL).build()) {
+        Node node = new Node(Blueprint.of(cluster.settings(), files))) {
       node.start();
       // On a slow machine, the classes that were loaded by the deadline are still worth keeping.
       Instant deadline = Instant.now().plus(PATIENCE);
-      while (node.lookup("totals", "B").isEmpty() && Instant.now().isBefore(deadline)) {
+      while (node.lookup("totals", List.of("B")).isEmpty() && Instant.now().isBefore(deadline)) {
         Thread.sleep(100);
       }
     }

@@ -41,6 +41,13 @@ public final class Blueprint {
   private volatile List<Diagnostic> warnings;
   private volatile @Nullable Compilation compilation;
 
+  /** With the functions that the settings lead to. */
+  public static Blueprint of(Settings settings, QueryFiles files) {
+    Diagnostics diagnostics = new Diagnostics();
+    return new Blueprint(
+        settings, files, Compilation.loadFunctions(settings, diagnostics), diagnostics);
+  }
+
   /**
    * @param diagnostics holds what was found in the settings and the functions
    * @throws DiagnosticException with every mistake that waiting would not mend

@@ -80,7 +80,16 @@ public final class Broker {
       if (e.getCause() instanceof RetriableException) {
         throw unreachable(settings, "it does not answer, or expects another security.protocol");
       }
-      throw new KafkaException(Causes.describe(e, settings), e);
+      String cause = Causes.describe(e, settings);
+      if (cause.endsWith("does not support METADATA")) {
+        String message =
+            "bootstrap.servers names a Kafka controller, and not a broker: "
+                + settings.get(Keys.BOOTSTRAP_SERVERS);
+        throw Diagnostic.error("invalid-setting", message, Span.NONE)
+            .withHint("give a port from a broker's advertised.listeners")
+            .exception();
+      }
+      throw new KafkaException(cause, e);
     }
   }
 

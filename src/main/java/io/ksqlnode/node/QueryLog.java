@@ -1,5 +1,8 @@
 package io.ksqlnode.node;
 
+import io.ksqlnode.settings.Keys;
+import io.ksqlnode.settings.Settings;
+import io.ksqlnode.streams.Dataflow;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
@@ -16,6 +19,7 @@ final class QueryLog {
   private final String id;
   private QueryState lastState = QueryState.STARTING;
   private Instant lastLine = Instant.now();
+  private boolean guaranteeNoted;
 
   QueryLog(String id) {
     this.id = id;
@@ -51,6 +55,19 @@ final class QueryLog {
         sayOnce(now, "Running");
       }
       case STARTING, REBALANCING, PAUSED, STOPPED -> {}
+    }
+  }
+
+  /** Says so, once, if the query does not run with the guarantee that its settings ask for. */
+  void noteGuarantee(Settings settings, Dataflow dataflow) {
+    if (!guaranteeNoted
+        && dataflow.hasState()
+        && settings.get(Keys.PROCESSING_GUARANTEE).equals("at_least_once")) {
+      guaranteeNoted = true;
+      LOG.atWarn()
+          .addKeyValue("query", id)
+          .log(
+              "processing.guarantee=at_least_once is ignored: a query with state runs exactly once");
     }
   }
 

@@ -67,6 +67,7 @@ final class Supervisor {
       Directive.Run run = (Directive.Run) directive;
       Dataflow dataflow = run.dataflow(monitor.counters());
       if (!run.draining()) {
+        log.noteGuarantee(query.settings(), dataflow);
         feeders.announce(monitor, dataflow);
       }
       dataflow.prepareToWrite();

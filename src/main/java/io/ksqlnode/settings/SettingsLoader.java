@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -34,11 +35,9 @@ public final class SettingsLoader {
     this.diagnostics = diagnostics;
   }
 
-  /** Adds a properties file if the name has ".properties" or ".conf" in it, and else YAML. */
+  /** Adds a file, as YAML unless its name says otherwise. */
   public void addFile(Path path) {
-    boolean properties =
-        String.valueOf(path.getFileName())
-            .matches("(?i).*\\.(properties|props|conf|config)(\\..*)?");
+    boolean properties = SettingsSyntax.of(path).equals(Optional.of(SettingsSyntax.PROPERTIES));
     diagnostics.check(
         () -> {
           SettingsText text = SettingsText.read(path, Span.NONE);

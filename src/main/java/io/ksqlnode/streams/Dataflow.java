@@ -93,6 +93,11 @@ public final class Dataflow {
     return output;
   }
 
+  /** Whether any stage has a store. Such a query always runs exactly once. */
+  public boolean hasState() {
+    return stages.stream().anyMatch(stage -> !stage.stores().isEmpty());
+  }
+
   /** The stages, upstream first. */
   public List<Stage> stages() {
     return stages;

@@ -49,8 +49,8 @@ class ExamplesIT {
   private void check(Example example, Map<String, String> settings) throws Exception {
     List<String> flags = new ArrayList<>(List.of("--queries-file=" + example.file("queries.sql")));
     settings.forEach((key, value) -> flags.add("--set=" + key + "=" + value));
-    KsqlNode.Builder builder =
-        KsqlNode.builder().settings(kafka.settings(directory.resolve("state")).with(settings));
+    KsqlNode.Builder builder = kafka.node(directory.resolve("state"));
+    settings.forEach(builder::set);
     Stream.of("queries.sql", "data.sql")
         .filter(example::has)
         .forEach(file -> builder.queriesFile(example.file(file)));

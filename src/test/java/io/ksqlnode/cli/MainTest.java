@@ -97,6 +97,19 @@ class MainTest {
   }
 
   @Test
+  void theLastKnownExtensionSaysWhatAFileHolds() throws IOException {
+    String properties = file("server.properties.prod", "ksql.service.id=shop");
+    String yaml = file("node.config.yaml", "ksql:\n  output.topic.name.prefix: eu-");
+    String sql =
+        file(
+            "app.config.sql",
+            Files.readString(Path.of("queries/etl.sql"))
+                + "CREATE STREAM copy AS SELECT * FROM page_views;");
+    assertThat(run("explain", properties, yaml, sql)).as(err::toString).isZero();
+    assertThat(out.toString()).contains("ksql-node-shop-CSAS_COPY", "topic eu-COPY");
+  }
+
+  @Test
   void aNodeWithInvalidFilesNeverStarts() throws IOException {
     assertThat(run("--queries-file", file("a.sql", TWO_MISTAKES), "--http-port", "0")).isEqualTo(2);
     assertThat(err.toString()).contains("a.sql:2:27");

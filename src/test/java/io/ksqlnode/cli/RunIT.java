@@ -18,12 +18,13 @@ class RunIT {
   @TempDir Path directory;
   private final int port = LocalKafka.freePort(0);
 
-  private NodeProcess start() throws Exception {
+  private NodeProcess start(String guarantee) throws Exception {
     return new NodeProcess(
         directory,
         Map.of("KSQL_BOOTSTRAP_SERVERS", "127.0.0.1:" + port, "KSQL_KSQL_LOG_FORMAT", "json"),
         "--queries-file=" + Path.of("queries/etl.sql").toAbsolutePath(),
         "--http-port=0",
+        "--set=processing.guarantee=" + guarantee,
         "--label=abc123");
   }
 
@@ -34,7 +35,7 @@ class RunIT {
 
   @Test
   void waitsForItsBrokerAndIsExactOverARestart() throws Exception {
-    try (NodeProcess first = start()) {
+    try (NodeProcess first = start("exactly_once_v2")) {
       Http http = first.http();
       eventually(() -> assertThat(http.get("readyz").body()).contains("127.0.0.1:" + port));
       assertThat(http.get("healthz").statusCode()).isEqualTo(200);
@@ -70,12 +71,14 @@ class RunIT {
       JsonNode entry = new ObjectMapper().readTree(line);
       assertThat(entry.has("message")).as(line).isTrue();
     }
-    assertThat(node.output()).contains("\"query\":\"CSAS_FAILED_VIEWS\"");
+    assertThat(node.output())
+        .contains("\"query\":\"CSAS_FAILED_VIEWS\"")
+        .doesNotContain("is ignored");
   }
 
   private void runAgain(TestKafka kafka) throws Exception {
     view(kafka, 404, 1);
-    try (NodeProcess node = start()) {
+    try (NodeProcess node = start("at_least_once")) {
       eventually(
           () -> {
             assertThat(kafka.table("page_totals"))
@@ -83,6 +86,11 @@ class RunIT {
             assertThat(kafka.values("failed_views")).hasSizeGreaterThan(1);
           });
       assertThat(node.stop()).as(node::output).isZero();
+      assertThat(node.output().lines())
+          .filteredOn(line -> line.contains("at_least_once is ignored"))
+          .singleElement()
+          .asString()
+          .contains("CTAS_PAGE_TOTALS");
     }
     assertThat(kafka.values("failed_views"))
         .containsExactlyInAnyOrder(

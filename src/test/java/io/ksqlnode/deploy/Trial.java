@@ -49,8 +49,8 @@ final class Trial implements AutoCloseable {
   /** Starts a node beside any others, and does not wait for it. */
   KsqlNode start(String sql, String... settings) {
     KsqlNode.Builder builder =
-        KsqlNode.builder()
-            .settings(KAFKA.settings(directory.resolve("node-" + nodes.size())))
+        KAFKA
+            .node(directory.resolve("node-" + nodes.size()))
             .set("ksql.service.id", service)
             .set("ksql.http.port", -1)
             .set("num.stream.threads", 1)

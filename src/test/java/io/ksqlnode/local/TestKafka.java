@@ -2,6 +2,7 @@ package io.ksqlnode.local;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.ksqlnode.KsqlNode;
 import io.ksqlnode.settings.Settings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -66,9 +67,14 @@ public final class TestKafka {
 
   /** Settings for a new service on this broker, with HTTP on any free port. */
   public Settings settings(Path stateDirectory) {
-    return Settings.defaults()
-        .with(client())
-        .with(Map.of("service.id", unique("test"), "state.dir", stateDirectory, "http.port", 0));
+    return Settings.defaults().with(newService(stateDirectory));
+  }
+
+  /** A node with those {@link #settings}. */
+  public KsqlNode.Builder node(Path stateDirectory) {
+    KsqlNode.Builder builder = KsqlNode.builder();
+    newService(stateDirectory).forEach(builder::set);
+    return builder;
   }
 
   /** Shared: do not close it. */
@@ -159,6 +165,14 @@ public final class TestKafka {
     } catch (Exception e) {
       throw new AssertionError(e);
     }
+  }
+
+  private Map<String, Object> newService(Path stateDirectory) {
+    Map<String, Object> settings = client();
+    settings.putAll(
+        Map.of(
+            "ksql.service.id", unique("test"), "state.dir", stateDirectory, "ksql.http.port", 0));
+    return settings;
   }
 
   private Map<String, Object> client() {

@@ -190,9 +190,9 @@ class BadRecordsIT {
   private void start(String sql) throws Exception {
     create(input, "max.message.bytes", "2000000");
     node =
-        KsqlNode.builder()
-            .settings(kafka.settings(directory))
-            .set("service.id", service)
+        kafka
+            .node(directory)
+            .set("ksql.service.id", service)
             .set("output.topic.name.prefix", service + "-")
             .define("in", input)
             .sql(

@@ -38,7 +38,7 @@ final class Tuning {
     int tasks = dataflow.stages().stream().mapToInt(Stage::partitions).max().orElseThrow();
     int threads = (int) clamp(2L * cores / queries, 1, Math.min(cores, tasks));
     Tuning tuning = new Tuning(settings);
-    if (dataflow.stages().stream().anyMatch(stage -> !stage.stores().isEmpty())) {
+    if (dataflow.hasState()) {
       // State spans several changelog records, of which a crash must leave all or none.
       tuning.config.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
     }

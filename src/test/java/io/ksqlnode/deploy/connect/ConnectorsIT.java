@@ -219,7 +219,13 @@ class ConnectorsIT {
   }
 
   private KsqlNode start(String sql) throws InterruptedException, TimeoutException {
-    KsqlNode node = KsqlNode.builder().settings(settings()).sql(sql).build();
+    KsqlNode node =
+        KAFKA
+            .node(directory)
+            .set("ksql.service.id", service)
+            .set("ksql.connect.url", worker.url())
+            .sql(sql)
+            .build();
     node.start();
     node.awaitReady(Duration.ofMinutes(1));
     return node;

@@ -16,8 +16,6 @@ import io.ksqlnode.format.RegisteredJson;
 import io.ksqlnode.format.SchemaFormats;
 import io.ksqlnode.local.TestKafka;
 import io.ksqlnode.node.Http;
-import io.ksqlnode.settings.Keys;
-import io.ksqlnode.settings.Settings;
 import io.ksqlnode.type.Field;
 import io.ksqlnode.type.Row;
 import io.ksqlnode.type.SqlType;
@@ -138,17 +136,12 @@ class RegistryIT {
   void jsonBecomesAvroAndThenProtobufThroughAnOutage(@TempDir Path state) throws Exception {
     TestKafka kafka = TestKafka.shared();
     String topic = kafka.newTopic("orders", 2);
-    Settings settings =
+    KsqlNode.Builder impatient =
         kafka
-            .settings(state)
-            .with(
-                Map.of(
-                    "ksql.schema.registry.url",
-                    server.url(),
-                    "ksql.schema.registry.max.retries",
-                    "0"));
-    try (KsqlNode node =
-        KsqlNode.builder().settings(settings).define("t", topic).sql(PIPELINE).build()) {
+            .node(state)
+            .set("ksql.schema.registry.url", server.url())
+            .set("ksql.schema.registry.max.retries", 0);
+    try (KsqlNode node = impatient.define("t", topic).sql(PIPELINE).build()) {
       node.start();
       node.awaitReady(Duration.ofMinutes(1));
       Http http = new Http(node.httpUri().orElseThrow());
@@ -178,7 +171,7 @@ class RegistryIT {
       }
       kafka.send(List.of(new ProducerRecord<>(topic + "-avro", new byte[] {0, 0, 9, 9, 9, 2})));
 
-      String deadLetters = "ksql-node-" + settings.get(Keys.SERVICE_ID) + "-dead-letters";
+      String deadLetters = "ksql-node-" + node.status().service() + "-dead-letters";
       eventually(() -> assertThat(kafka.records(deadLetters)).hasSize(1));
       eventually(() -> assertThat(kafka.records(topic + "-proto")).hasSize(4 * BATCH));
       eventually(() -> assertThat(http.get("/readyz").statusCode()).isEqualTo(200));
@@ -194,10 +187,9 @@ class RegistryIT {
         CREATE STREAM a WITH (KAFKA_TOPIC = '${t}', VALUE_FORMAT = 'AVRO');
         CREATE STREAM j WITH (KAFKA_TOPIC = '${t}-json', VALUE_FORMAT = 'JSON') AS SELECT * FROM a;
         """;
-    Settings settings =
-        TestKafka.shared().settings(state).with(Map.of("ksql.schema.registry.url", server.url()));
-    try (KsqlNode node =
-        KsqlNode.builder().settings(settings).define("t", topic).sql(sql).build()) {
+    KsqlNode.Builder builder =
+        TestKafka.shared().node(state).set("ksql.schema.registry.url", server.url());
+    try (KsqlNode node = builder.define("t", topic).sql(sql).build()) {
       node.start();
       Http http = new Http(node.httpUri().orElseThrow());
       eventually(() -> assertThat(http.get("/readyz").body()).contains(topic + "-value"));
