@@ -1,6 +1,5 @@
 package io.ksqlnode.datagen;
 
-import io.ksqlnode.format.Codec;
 import io.ksqlnode.format.Formats;
 import io.ksqlnode.node.Broker;
 import io.ksqlnode.plan.Source;
@@ -107,12 +106,8 @@ public final class Datagen {
     try (Admin admin = Broker.await(settings)) {
       for (Recipe recipe : recipes) {
         Source target = recipe.target();
-        Codec key = formats.codec(target.key());
-        Codec value = formats.codec(target.value());
-        key.prepareToWrite();
-        value.prepareToWrite();
         TopicFacts topic = TopicFacts.of(Topics.partitionsOf(target.topic(), admin));
-        RecordEncoder encoder = new RecordEncoder(target, key, value, topic);
+        RecordEncoder encoder = RecordEncoder.prepared(target, formats, topic);
         RandomGenerator random = seeds.split();
         writers.add(() -> write(recipe, encoder, random));
       }

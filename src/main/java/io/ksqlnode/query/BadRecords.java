@@ -24,11 +24,7 @@ final class BadRecords implements DeadLetters {
   @Override
   public void report(Reason reason, Event event, String error) {
     if (counts.merge(reason, 1L, Long::sum) == 1) {
-      String place =
-          event.source == Event.NO_SOURCE
-              ? "a row"
-              : "%s-%d at offset %d"
-                  .formatted(topics.get(event.source), event.partition, event.offset);
+      String place = event.place(topics);
       output.remark("warning: " + place + " is a bad record (" + reason + "): " + error);
     }
   }

@@ -57,11 +57,7 @@ final class DeadLetterWriter implements DeadLetters.Factory {
   private void announce(Reason reason, Event event, String error) {
     boolean log = counters.count(reason, error);
     if (log || fail) {
-      String place =
-          event.source == Event.NO_SOURCE
-              ? "a row"
-              : "%s-%d at offset %d"
-                  .formatted(sourceTopics.get(event.source), event.partition, event.offset);
+      String place = event.place(sourceTopics);
       if (fail) {
         throw new BadRecordException(place + " is a bad record (" + reason + "): " + error);
       }

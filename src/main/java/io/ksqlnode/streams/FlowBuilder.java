@@ -69,7 +69,7 @@ final class FlowBuilder implements PlanNode.Visitor<Flow> {
         .forEach(offset -> handOver.put(offset.getKey().partition(), offset.getValue()));
     Inlet.Factory inlet = ScanInlet.factory(scan, key, value, topics.indexOf(topic), handOver);
     int partitions = environment.topics().apply(topic).partitions();
-    return new Flow.Read(topic, partitions, environment.counters().counting(inlet));
+    return new Flow.Read(topic, partitions, CountedInlet.factory(inlet, environment.counters()));
   }
 
   @Override

@@ -1,20 +1,15 @@
 package io.ksqlnode.streams;
 
-import io.ksqlnode.streams.flow.Event;
-import io.ksqlnode.streams.flow.Inlet;
-import io.ksqlnode.streams.flow.Operator;
 import io.ksqlnode.streams.flow.Progress;
 import io.ksqlnode.streams.flow.Reason;
 import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
 
 /** What a query has done on this node, through all its restarts. Any thread may read it. */
@@ -66,48 +61,5 @@ public final class QueryCounters {
 
   private LongAdder counter(Reason reason) {
     return Objects.requireNonNull(deadLetters.get(reason));
-  }
-
-  /** Counts what passes through an inlet. */
-  Inlet.Factory counting(Inlet.Factory inlets) {
-    return (context, next) -> {
-      Inlet inlet = inlets.open(context, new ClockWatch(next));
-      return new Inlet() {
-        @Override
-        public void read(List<ConsumerRecord<byte[], byte[]>> batch) {
-          read.add(batch.size());
-          inlet.read(batch);
-        }
-
-        @Override
-        public void advance(boolean caughtUp, boolean beat) {
-          inlet.advance(caughtUp, beat);
-        }
-
-        @Override
-        public long clock() {
-          return inlet.clock();
-        }
-      };
-    };
-  }
-
-  private final class ClockWatch implements Operator {
-    private final Operator next;
-
-    ClockWatch(Operator next) {
-      this.next = next;
-    }
-
-    @Override
-    public void accept(Event event) {
-      next.accept(event);
-    }
-
-    @Override
-    public void advance(Progress progress) {
-      newestEventTime.accumulateAndGet(progress.clock(), Math::max);
-      next.advance(progress);
-    }
   }
 }

@@ -4,6 +4,7 @@ import io.ksqlnode.function.aggregate.Elements;
 import io.ksqlnode.plan.node.Aggregate;
 import io.ksqlnode.streams.flow.Event;
 import io.ksqlnode.streams.flow.Store;
+import io.ksqlnode.streams.flow.Version;
 import io.ksqlnode.type.Blob;
 import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.ByteSource;
@@ -100,17 +101,11 @@ final class DistinctValues {
 
   private long rowsOf(byte[] key) {
     byte[] stored = store.get(key);
-    if (stored == null) {
-      return 0;
-    }
-    ByteSource in = new ByteSource(stored);
-    Version.check(in);
-    return in.readUnsigned();
+    return stored == null ? 0 : Version.check(new ByteSource(stored)).readUnsigned();
   }
 
   private void setRows(byte[] key, long rows) {
-    ByteSink out = new ByteSink();
-    Version.write(out);
+    ByteSink out = Version.write(new ByteSink());
     out.writeUnsigned(rows);
     store.put(key, out.toByteArray());
   }

@@ -4,6 +4,7 @@ import io.ksqlnode.function.aggregate.Accumulator;
 import io.ksqlnode.function.aggregate.BoundAggregate;
 import io.ksqlnode.plan.node.Aggregate;
 import io.ksqlnode.streams.flow.Cache;
+import io.ksqlnode.streams.flow.Version;
 import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.ByteSource;
 

@@ -1,6 +1,7 @@
 package io.ksqlnode.streams.aggregate;
 
 import io.ksqlnode.plan.node.Shape;
+import io.ksqlnode.streams.flow.BlobForm;
 import io.ksqlnode.streams.flow.Cache;
 import io.ksqlnode.streams.flow.DeadLetters;
 import io.ksqlnode.streams.flow.Event;
@@ -19,26 +20,6 @@ import io.ksqlnode.type.Field;
  * in. For that it stores the last row of each key.
  */
 final class Retractor implements Operator {
-  private static final Cache.Form<Blob> FORM =
-      new Cache.Form<>() {
-        @Override
-        public Blob read(ByteSource in) {
-          Version.check(in);
-          return in.readBlob();
-        }
-
-        @Override
-        public void write(Blob values, ByteSink out) {
-          Version.write(out);
-          out.writeSized(values);
-        }
-
-        @Override
-        public int weigh(Blob values) {
-          return 40 + values.length();
-        }
-      };
-
   private final int firstValue;
   private final BinaryCodec keys;
   private final BinaryCodec values;
@@ -52,7 +33,7 @@ final class Retractor implements Operator {
     firstValue = table.firstValue();
     keys = new BinaryCodec(Field.types(table.columns().subList(0, firstValue)));
     values = new BinaryCodec(Field.types(table.values()));
-    rows = context.cache(new SplitStore(context.store(store)), Prefix.ENTRY, FORM);
+    rows = context.cache(new SplitStore(context.store(store)), Prefix.ENTRY, new BlobForm());
     deadLetters = context.deadLetters(table.columns());
     retraction = new Event(table.columns().size());
     this.next = next;

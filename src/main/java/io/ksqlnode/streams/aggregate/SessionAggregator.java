@@ -7,10 +7,10 @@ import io.ksqlnode.streams.flow.Event;
 import io.ksqlnode.streams.flow.Operator;
 import io.ksqlnode.streams.flow.Reason;
 import io.ksqlnode.streams.flow.TaskContext;
+import io.ksqlnode.streams.flow.Version;
 import io.ksqlnode.type.ByteSink;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ToLongFunction;
@@ -21,21 +21,15 @@ import java.util.function.ToLongFunction;
  */
 final class SessionAggregator extends Aggregator<Sessions> {
   private static final int TIMER_OWNER = 1 + Long.BYTES;
-
-  /** Closed sessions are sorted and emitted whenever they take this much heap. */
-  private static final int MAX_CLOSED_BYTES = 4 << 20;
-
-  private record Closed(byte[] key, Session session) {}
+  private static final byte[] TIMER_VALUE = Version.write(new ByteSink()).toByteArray();
 
   private final Windowing window;
   private final boolean emitsFinal;
   private final int horizon;
   private final GroupForm groups;
   private final SessionPages pages;
-  private final byte[] timerValue;
   private final List<Session> touched = new ArrayList<>();
-  private final List<Closed> closed = new ArrayList<>();
-  private long closedBytes;
+  private final ClosedSessions closed;
 
   /** Every session that ends before this has been freed. */
   private final Clock freed;
@@ -47,9 +41,7 @@ final class SessionAggregator extends Aggregator<Sessions> {
     horizon = layout.horizon();
     groups = new GroupForm(layout.node());
     pages = new SessionPages(store, new SessionsForm(layout.node()));
-    ByteSink version = new ByteSink();
-    Version.write(version);
-    timerValue = version.toByteArray();
+    closed = new ClosedSessions(results);
     freed = context.clock(layout.node().role() + ".freed");
     freed.raise(0);
   }
@@ -162,7 +154,7 @@ final class SessionAggregator extends Aggregator<Sessions> {
             expire(cache.entry(Arrays.copyOfRange(timer, TIMER_OWNER, timer.length)), boundary);
             return true;
           });
-      emitClosed();
+      closed.emit();
       freed.raise(boundary);
     }
     return Times.before(clock, span);
@@ -180,24 +172,8 @@ final class SessionAggregator extends Aggregator<Sessions> {
   private void free(byte[] key, Session session) {
     distinct.free(key, session.number);
     if (emitsFinal) {
-      closed.add(new Closed(key, session));
-      closedBytes += key.length + session.weight();
-      if (closedBytes > MAX_CLOSED_BYTES) {
-        emitClosed();
-      }
+      closed.add(key, session);
     }
-  }
-
-  private void emitClosed() {
-    closed.sort(
-        Comparator.comparingLong((Closed each) -> each.session().end())
-            .thenComparing(Closed::key, Arrays::compareUnsigned));
-    for (Closed each : closed) {
-      Session session = each.session();
-      results.key(each.key(), 1).window(session.start, session.end()).emit(session.group);
-    }
-    closed.clear();
-    closedBytes = 0;
   }
 
   private void setTimer(byte[] key, Sessions sessions, long time) {
@@ -205,7 +181,7 @@ final class SessionAggregator extends Aggregator<Sessions> {
       store.put(timerKey(sessions.timer, key), null);
     }
     if (time != Sessions.NONE) {
-      store.put(timerKey(time, key), timerValue);
+      store.put(timerKey(time, key), TIMER_VALUE);
     }
     sessions.timer = time;
   }

@@ -2,6 +2,7 @@ package io.ksqlnode.streams.aggregate;
 
 import io.ksqlnode.plan.node.Aggregate;
 import io.ksqlnode.streams.flow.Cache;
+import io.ksqlnode.streams.flow.Version;
 import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.ByteSource;
 import java.util.ArrayList;
@@ -52,14 +53,12 @@ final class SessionsForm implements Cache.Form<Sessions> {
   }
 
   Page readPage(byte[] bytes) {
-    ByteSource in = new ByteSource(bytes);
-    Version.check(in);
+    ByteSource in = Version.check(new ByteSource(bytes));
     return new Page(in.readUnsigned(), readList(in));
   }
 
   byte[] writePage(Page page) {
-    ByteSink out = new ByteSink();
-    Version.write(out);
+    ByteSink out = Version.write(new ByteSink());
     out.writeUnsigned(page.earlierEnd());
     writeList(page.sessions(), out);
     return out.toByteArray();

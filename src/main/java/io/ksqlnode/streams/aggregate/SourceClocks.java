@@ -4,6 +4,7 @@ import io.ksqlnode.streams.flow.Cache;
 import io.ksqlnode.streams.flow.Clock;
 import io.ksqlnode.streams.flow.Event;
 import io.ksqlnode.streams.flow.TaskContext;
+import io.ksqlnode.streams.flow.Version;
 import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.ByteSource;
 import org.jspecify.annotations.Nullable;
@@ -87,14 +88,12 @@ abstract class SourceClocks {
 
     @Override
     public Long read(ByteSource in) {
-      Version.check(in);
-      return in.readUnsigned();
+      return Version.check(in).readUnsigned();
     }
 
     @Override
     public void write(Long time, ByteSink out) {
-      Version.write(out);
-      out.writeUnsigned(time);
+      Version.write(out).writeUnsigned(time);
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.ksqlnode.streams.aggregate;
 
 import io.ksqlnode.streams.flow.Store;
 import io.ksqlnode.streams.flow.TaskContext;
+import io.ksqlnode.streams.flow.Version;
 import io.ksqlnode.type.Blob;
 import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.ByteSource;

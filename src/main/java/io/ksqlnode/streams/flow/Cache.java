@@ -109,11 +109,6 @@ public final class Cache<V> {
   public void put(Entry<V> entry, @Nullable V value) {
     entry.value = value;
     reweigh(entry);
-    changed(entry);
-  }
-
-  /** A quicker {@link #put} of the same value, after a change that hardly grew it. */
-  public void changed(Entry<V> entry) {
     if (!entry.changed) {
       entry.changed = true;
       changes.add(entry);

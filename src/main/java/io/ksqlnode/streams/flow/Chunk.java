@@ -6,6 +6,8 @@ import java.util.function.Consumer;
 
 /** Gathers encoded events into values of a size that Kafka takes. */
 final class Chunk {
+  private static final int FULL_BYTES = 60 * 1024;
+
   private final ByteSink bytes = new ByteSink();
   private final int headerSize;
   private final Consumer<byte[]> destination;
@@ -13,7 +15,7 @@ final class Chunk {
   /** Each value starts with the version and then these numbers. */
   Chunk(Consumer<byte[]> destination, int... header) {
     this.destination = destination;
-    bytes.writeByte(EventCodec.VERSION);
+    Version.write(bytes);
     Arrays.stream(header).forEach(bytes::writeUnsigned);
     headerSize = bytes.size();
   }
@@ -23,7 +25,7 @@ final class Chunk {
     if (item.size() > TaskContext.MAX_STATE_BYTES) {
       return false;
     }
-    if (bytes.size() + item.size() > EventCodec.CHUNK_BYTES) {
+    if (bytes.size() + item.size() > FULL_BYTES) {
       close();
     }
     bytes.write(item.array(), 0, item.size());

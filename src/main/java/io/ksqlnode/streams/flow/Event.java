@@ -66,6 +66,13 @@ public final class Event {
     return this;
   }
 
+  /** How a message names it, given the topics that the query reads. */
+  public String place(List<String> topics) {
+    return source == NO_SOURCE
+        ? "a row"
+        : "%s-%d at offset %d".formatted(topics.get(source), partition, offset);
+  }
+
   public Event copy() {
     return new Event(row.copy()).causedBy(this);
   }

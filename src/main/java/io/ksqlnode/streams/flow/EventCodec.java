@@ -13,12 +13,6 @@ import org.apache.kafka.common.header.internals.RecordHeader;
 
 /** Events as exchanges and waiting rows hold them. This is a stored format: see docs/state.md. */
 final class EventCodec {
-  /** The first byte of a record or a stored chunk of events. */
-  static final int VERSION = 1;
-
-  /** A chunk is closed once it is this large. */
-  static final int CHUNK_BYTES = 60 * 1024;
-
   /** A flag that no event has, which leaves room for other things among them. */
   static final int NOT_AN_EVENT = 0x80;
 
@@ -31,14 +25,6 @@ final class EventCodec {
 
   EventCodec(List<Field> columns) {
     rows = new BinaryCodec(Field.types(columns));
-  }
-
-  static void checkVersion(ByteSource in) {
-    int version = in.readByte();
-    if (version != VERSION) {
-      throw new IllegalStateException(
-          "rows in format " + version + " need a newer ksql-node; this one reads " + VERSION);
-    }
   }
 
   void write(Event event, ByteSink out) {

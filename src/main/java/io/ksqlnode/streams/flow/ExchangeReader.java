@@ -30,8 +30,7 @@ final class ExchangeReader implements Inlet {
   @Override
   public void read(List<ConsumerRecord<byte[], byte[]>> batch) {
     for (ConsumerRecord<byte[], byte[]> record : batch) {
-      ByteSource in = new ByteSource(record.value());
-      EventCodec.checkVersion(in);
+      ByteSource in = Version.check(new ByteSource(record.value()));
       Operator lane = lanes.get(in.readSize());
       while (in.hasMore()) {
         int flags = in.readByte();

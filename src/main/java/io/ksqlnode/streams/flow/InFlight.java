@@ -8,8 +8,7 @@ public final class InFlight {
 
   /** Whether a record of a repartition topic has rows. Progress, if any, comes after them. */
   public static boolean holdsRows(byte[] value) {
-    ByteSource in = new ByteSource(value);
-    EventCodec.checkVersion(in);
+    ByteSource in = Version.check(new ByteSource(value));
     in.readSize();
     return (in.readByte() & EventCodec.NOT_AN_EVENT) == 0;
   }

@@ -28,12 +28,6 @@ public final class KeyColumns {
     return false;
   }
 
-  /** The key alone, in a row that the next call fills again. */
-  public Row of(Row row) {
-    copy(row, gathered);
-    return gathered;
-  }
-
   /** Sets the first columns of another row to the key. */
   public void copy(Row row, Row to) {
     for (int i = 0; i < columns.length; i++) {
@@ -43,7 +37,8 @@ public final class KeyColumns {
 
   /** Appends the key's binary form. */
   public ByteSink write(Row row, ByteSink out) {
-    codec.write(of(row), 0, out);
+    copy(row, gathered);
+    codec.write(gathered, 0, out);
     return out;
   }
 

@@ -105,8 +105,8 @@ final class WaitingRows {
 
   private void load() {
     if (loaded.isEmpty() && firstChunk < endChunk) {
-      ByteSource in = new ByteSource(Objects.requireNonNull(store.get(key(firstChunk))));
-      EventCodec.checkVersion(in);
+      ByteSource in =
+          Version.check(new ByteSource(Objects.requireNonNull(store.get(key(firstChunk)))));
       while (in.hasMore()) {
         Event event = new Event(width);
         codec.read(in.readByte(), in, event);

@@ -1,6 +1,7 @@
 package io.ksqlnode.streams.join;
 
 import io.ksqlnode.streams.flow.Store;
+import io.ksqlnode.streams.flow.Version;
 import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.ByteSource;
 

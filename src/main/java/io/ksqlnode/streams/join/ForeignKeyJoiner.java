@@ -11,6 +11,7 @@ import io.ksqlnode.streams.flow.Operator;
 import io.ksqlnode.streams.flow.Progress;
 import io.ksqlnode.streams.flow.Store;
 import io.ksqlnode.streams.flow.TaskContext;
+import io.ksqlnode.streams.flow.Version;
 import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.ByteSource;
 

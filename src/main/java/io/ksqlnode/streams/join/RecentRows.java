@@ -1,5 +1,6 @@
 package io.ksqlnode.streams.join;
 
+import io.ksqlnode.streams.flow.BlobForm;
 import io.ksqlnode.streams.flow.Cache;
 import io.ksqlnode.streams.flow.Event;
 import io.ksqlnode.streams.flow.Reason;
@@ -38,7 +39,7 @@ final class RecentRows {
     this.inputs = inputs;
     store = context.store(role);
     buckets = context.cache(role, BUCKETS, Bucket.FORM);
-    pages = context.cache(role, PAGES, RowLog.PAGE);
+    pages = context.cache(role, PAGES, new BlobForm());
     periodMillis = Math.max(SHORTEST_PERIOD, retention);
   }
 

@@ -1,6 +1,5 @@
 package io.ksqlnode.streams.join;
 
-import io.ksqlnode.streams.flow.Cache;
 import io.ksqlnode.streams.flow.Progress;
 import io.ksqlnode.type.Blob;
 import io.ksqlnode.type.ByteSink;
@@ -14,25 +13,6 @@ import java.util.function.IntFunction;
  * in pages that are written once, of which this knows only the range of times.
  */
 final class RowLog {
-  /** A value that is a page. */
-  static final Cache.Form<Blob> PAGE =
-      new Cache.Form<>() {
-        @Override
-        public Blob read(ByteSource in) {
-          return Version.check(in).readBlob();
-        }
-
-        @Override
-        public void write(Blob rows, ByteSink out) {
-          Version.write(out).writeSized(rows);
-        }
-
-        @Override
-        public int weigh(Blob rows) {
-          return rows.array().length;
-        }
-      };
-
   // Pages grow with their number, so that a hot key's list of them stays short. The limits keep a
   // bucket within one changelog record.
   private static final int FIRST_PAGE_BYTES = 2048;

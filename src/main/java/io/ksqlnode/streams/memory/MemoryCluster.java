@@ -92,16 +92,4 @@ public final class MemoryCluster {
       }
     }
   }
-
-  /** Drains, and lets enough heartbeats pass for every task to count as idle. */
-  public void settle() {
-    for (int round = 0; round < 3; round++) {
-      drain();
-      for (MemoryTask task : tasks) {
-        task.beat();
-        task.commit();
-      }
-    }
-    drain();
-  }
 }

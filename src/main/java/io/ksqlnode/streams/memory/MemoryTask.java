@@ -58,7 +58,7 @@ public final class MemoryTask implements Host {
   }
 
   /** How many records of a topic it has yet to read. */
-  public int lag(String topic) {
+  private int lag(String topic) {
     return topics.records(topic, partition).size() - current.offsets().getOrDefault(topic, 0);
   }
 
@@ -77,7 +77,7 @@ public final class MemoryTask implements Host {
   }
 
   /** Whether it has records of a topic to read, or rows that it could let go. */
-  public boolean hasWork(String topic) {
+  boolean hasWork(String topic) {
     return !finished || lag(topic) > 0;
   }
 

@@ -14,7 +14,6 @@ import io.ksqlnode.type.Row;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.header.Header;
 import org.jspecify.annotations.Nullable;
 
@@ -25,14 +24,24 @@ public final class RecordEncoder {
   private final int keyCount;
   private final RowWriter keyWriter;
   private final RowWriter valueWriter;
-  private long now;
+  private final TimestampLimits times;
 
-  public RecordEncoder(Source target, Codec key, Codec value, TopicFacts topic) {
+  RecordEncoder(Source target, Codec key, Codec value, TopicFacts topic) {
     this.target = target;
     this.topic = topic;
     keyCount = target.shape().keyCount();
     keyWriter = key.writer(0);
     valueWriter = value.writer(target.shape().firstValue());
+    times = new TimestampLimits(topic, target.shape().isTable());
+  }
+
+  /** An encoder for rows that no query makes. It registers the target's schemas. */
+  public static RecordEncoder prepared(Source target, Formats formats, TopicFacts topic) {
+    Codec key = formats.codec(target.key());
+    Codec value = formats.codec(target.value());
+    key.prepareToWrite();
+    value.prepareToWrite();
+    return new RecordEncoder(target, key, value, topic);
   }
 
   /**
@@ -53,12 +62,7 @@ public final class RecordEncoder {
     if (!time.isNull(0) && time.getLong(0) < 0) {
       throw new FormatException("the row's timestamp is negative");
     }
-    Source target = inserted.target();
-    Codec key = formats.codec(target.key());
-    Codec value = formats.codec(target.value());
-    key.prepareToWrite();
-    value.prepareToWrite();
-    return new RecordEncoder(target, key, value, topic)
+    return prepared(inserted.target(), formats, topic)
         .encode(row, false, time.isNull(0) ? now : time.getLong(0), List.of());
   }
 
@@ -91,7 +95,7 @@ public final class RecordEncoder {
     return new ProducerRecord<>(
         target.topic().name(),
         partition,
-        timestamp(time),
+        times.fit(time),
         key,
         value,
         headers.isEmpty() ? null : headers);
@@ -109,36 +113,5 @@ public final class RecordEncoder {
     if (key == null && topic.compacted()) {
       throw new FormatException("the topic is compacted, and the row has no key");
     }
-  }
-
-  /**
-   * The broker judges later, by its own clock, so a twentieth of each limit is kept in hand. A
-   * table's row gets the nearest time that will do: its key would otherwise stay stale, and for
-   * good if a group's time lies far ahead.
-   */
-  private long timestamp(long time) {
-    long lead = withMargin(topic.maxLeadMillis());
-    long age = withMargin(topic.maxAgeMillis());
-    if (time - now <= lead && age == Long.MAX_VALUE) {
-      return time;
-    }
-    now = System.currentTimeMillis();
-    if (time - now > lead) {
-      return nearest(now + lead, TopicConfig.MESSAGE_TIMESTAMP_AFTER_MAX_MS_CONFIG);
-    }
-    return now - time > age
-        ? nearest(now - age, TopicConfig.MESSAGE_TIMESTAMP_BEFORE_MAX_MS_CONFIG)
-        : time;
-  }
-
-  private long nearest(long time, String limit) {
-    if (!target.shape().isTable()) {
-      throw new FormatException("its time is past the topic's " + limit);
-    }
-    return time;
-  }
-
-  private static long withMargin(long limit) {
-    return limit == Long.MAX_VALUE ? limit : limit - limit / 20;
   }
 }

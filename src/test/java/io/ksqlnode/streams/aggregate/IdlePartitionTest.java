@@ -22,11 +22,11 @@ class IdlePartitionTest {
     run.cluster.drain();
     assertThat(run.output()).isEmpty();
 
-    run.cluster.settle();
+    run.settle();
     assertThat(run.rows()).containsExactly("1");
 
     run.append(1, 200, "b", "x,2");
-    run.cluster.settle();
+    run.settle();
     assertThat(run.output()).hasSize(1);
     assertThat(run.deadLetters("reason")).containsExactly("late");
   }
@@ -41,7 +41,7 @@ class IdlePartitionTest {
     run.cluster.drain();
 
     run.cluster.tasks().forEach(MemoryTask::crash);
-    run.cluster.settle();
+    run.settle();
 
     assertThat(run.rows()).containsExactly("1");
   }

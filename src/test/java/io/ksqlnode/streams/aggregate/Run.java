@@ -4,21 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.ksqlnode.node.Compilation;
-import io.ksqlnode.node.QueryFiles;
-import io.ksqlnode.settings.Settings;
-import io.ksqlnode.sql.SourceFile;
-import io.ksqlnode.streams.Dataflow;
-import io.ksqlnode.streams.Environment;
-import io.ksqlnode.streams.Names;
-import io.ksqlnode.streams.memory.MemoryCluster;
-import io.ksqlnode.streams.memory.MemoryTask;
+import io.ksqlnode.streams.Simulation;
 import io.ksqlnode.type.Blob;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +17,7 @@ import org.jspecify.annotations.Nullable;
  * One aggregate in memory. It reads {@code events} or {@code people}, whose records have a key
  * {@code k} and the text {@code g,n}.
  */
-final class Run {
-  private static final String SERVICE = "test";
+final class Run extends Simulation {
   private static final String TOPIC = "input";
   private static final String SOURCES =
       """
@@ -38,27 +27,16 @@ final class Run {
         WITH (KAFKA_TOPIC = 'input', VALUE_FORMAT = 'DELIMITED');
       """;
 
-  final MemoryCluster cluster;
-  private final Dataflow dataflow;
-
   Run(String select, int partitions, long heapBytes) {
     this(compile(select), partitions, heapBytes);
   }
 
   Run(Compilation compilation, int partitions, long heapBytes) {
-    cluster = new MemoryCluster(SERVICE, compilation.formats());
-    cluster.topics().create(TOPIC, partitions);
-    dataflow =
-        Dataflow.of(
-            compilation.program().queries().get(0),
-            new Environment(SERVICE, compilation.formats(), cluster.topics()::facts));
-    cluster.start(dataflow, heapBytes);
+    super(compilation, Map.of(TOPIC, partitions), heapBytes, Map.of());
   }
 
   static Compilation compile(String select) {
-    String sql = SOURCES + "CREATE TABLE o AS " + select;
-    List<SourceFile> texts = List.of(new SourceFile("test.sql", sql));
-    return Compilation.of(Settings.defaults(), new QueryFiles(List.of(), texts, Map.of()));
+    return compileFile(SOURCES + "CREATE TABLE o AS " + select);
   }
 
   void append(int partition, long time, String key, @Nullable String value) {
@@ -66,21 +44,6 @@ final class Run {
     cluster
         .topics()
         .append(new ProducerRecord<>(TOPIC, partition, time, key.getBytes(UTF_8), bytes));
-  }
-
-  /** Reads everything, with tasks that go at uneven speeds, and commit and crash at random. */
-  void shake(Random random) {
-    List<MemoryTask> tasks = cluster.tasks();
-    for (int step = 0; step < 400; step++) {
-      MemoryTask task = tasks.get(random.nextInt(1 + random.nextInt(tasks.size())));
-      switch (random.nextInt(12)) {
-        case 0 -> task.crash();
-        case 1 -> task.beat();
-        case 2, 3, 4 -> task.commit();
-        default -> task.read(task.inputs().get(0), 1 + random.nextInt(12));
-      }
-    }
-    cluster.settle();
   }
 
   List<ConsumerRecord<byte[], byte[]>> output() {
@@ -98,18 +61,6 @@ final class Run {
       }
     }
     return List.copyOf(table.values());
-  }
-
-  /** Each dead letter as the values of some of its headers. */
-  List<String> deadLetters(String... headers) {
-    return cluster.topics().records(Names.deadLetterTopic(SERVICE)).stream()
-        .map(
-            letter ->
-                Stream.of(headers)
-                    .map(name -> letter.headers().lastHeader("ksql-node." + name).value())
-                    .map(value -> new String(value, UTF_8))
-                    .collect(Collectors.joining(" ")))
-        .toList();
   }
 
   /** The entries of every store. */

@@ -3,18 +3,10 @@ package io.ksqlnode.streams.join;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.ksqlnode.node.Compilation;
-import io.ksqlnode.node.QueryFiles;
-import io.ksqlnode.settings.Settings;
-import io.ksqlnode.sql.SourceFile;
-import io.ksqlnode.streams.Dataflow;
-import io.ksqlnode.streams.Environment;
-import io.ksqlnode.streams.Names;
-import io.ksqlnode.streams.QueryCounters;
+import io.ksqlnode.streams.Simulation;
 import io.ksqlnode.streams.flow.Stage;
-import io.ksqlnode.streams.memory.MemoryCluster;
 import io.ksqlnode.streams.memory.MemoryTask;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -22,7 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
@@ -31,15 +23,12 @@ import org.apache.kafka.common.TopicPartition;
  * One query in memory, over the streams {@code a} and {@code b}, the tables {@code t} and {@code u}
  * and the preloaded table {@code p}. Each has the columns of a {@link Line}.
  */
-final class JoinRun {
-  private static final String SERVICE = "test";
+final class JoinRun extends Simulation {
   private static final List<String> SOURCES = List.of("a", "b", "t", "u", "p");
   private static final String DECLARATION =
       "CREATE %s %s (k STRING %s, g STRING, id INT)"
           + " WITH (KAFKA_TOPIC = '%2$s', VALUE_FORMAT = 'DELIMITED'%s);\n";
 
-  final MemoryCluster cluster;
-  private final Dataflow dataflow;
   private final Random random;
   private int ids;
 
@@ -62,6 +51,15 @@ final class JoinRun {
       Function<String, Integer> partitions,
       long heapBytes,
       Map<TopicPartition, Long> handOver) {
+    super(
+        compile(query),
+        SOURCES.stream().collect(Collectors.toMap(source -> source, partitions)),
+        heapBytes,
+        handOver);
+    this.random = random;
+  }
+
+  private static Compilation compile(String query) {
     StringBuilder sql = new StringBuilder();
     for (String source : SOURCES) {
       sql.append(
@@ -70,17 +68,7 @@ final class JoinRun {
               : DECLARATION.formatted(
                   "TABLE", source, "PRIMARY KEY", source.equals("p") ? ", PRELOAD = true" : ""));
     }
-    List<SourceFile> texts = List.of(new SourceFile("test.sql", sql + query));
-    Compilation compilation =
-        Compilation.of(Settings.defaults(), new QueryFiles(List.of(), texts, Map.of()));
-    this.random = random;
-    cluster = new MemoryCluster(SERVICE, compilation.formats());
-    SOURCES.forEach(source -> cluster.topics().create(source, partitions.apply(source)));
-    Environment environment =
-        new Environment(
-            SERVICE, compilation.formats(), cluster.topics()::facts, handOver, new QueryCounters());
-    dataflow = Dataflow.of(compilation.program().queries().get(0), environment);
-    cluster.start(dataflow, heapBytes);
+    return compileFile(sql + query);
   }
 
   /**
@@ -120,22 +108,8 @@ final class JoinRun {
     cluster.drain();
   }
 
-  /** Reads everything, with tasks that go at uneven speeds, and commit and crash at random. */
   void shake() {
-    List<MemoryTask> tasks = new ArrayList<>(cluster.tasks());
-    Collections.shuffle(tasks, random);
-    for (int step = 0; step < 120 * tasks.size(); step++) {
-      MemoryTask task = tasks.get(random.nextInt(1 + random.nextInt(tasks.size())));
-      switch (random.nextInt(12)) {
-        case 0 -> task.crash();
-        case 1 -> task.beat();
-        case 2, 3, 4 -> task.commit();
-        default ->
-            task.read(
-                task.inputs().get(random.nextInt(task.inputs().size())), 1 + random.nextInt(8));
-      }
-    }
-    cluster.settle();
+    shake(random);
   }
 
   /** The value of each record of the sink, which is a stream. */
@@ -151,19 +125,6 @@ final class JoinRun {
           text(record.key()), (key, old) -> record.value() == null ? null : text(record.value()));
     }
     return table;
-  }
-
-  /** Each dead letter as the values of some of its headers. */
-  List<String> deadLetters(String... headers) {
-    List<String> letters = new ArrayList<>();
-    for (ConsumerRecord<byte[], byte[]> letter :
-        cluster.topics().records(Names.deadLetterTopic(SERVICE))) {
-      Stream<String> values =
-          Stream.of(headers)
-              .map(name -> text(letter.headers().lastHeader("ksql-node." + name).value()));
-      letters.add(String.join(" ", values.toList()));
-    }
-    return letters;
   }
 
   /** Each entry of each store, as the store's name, the key, = and the value, in hex. */

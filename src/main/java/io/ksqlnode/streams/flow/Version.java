@@ -1,23 +1,25 @@
-package io.ksqlnode.streams.aggregate;
+package io.ksqlnode.streams.flow;
 
 import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.ByteSource;
 
-/** The first byte of every value that an aggregate stores or sends. */
-final class Version {
+/** The first byte of every value that an operator stores or sends. */
+public final class Version {
   private static final int CURRENT = 1;
 
   private Version() {}
 
-  static void write(ByteSink out) {
+  public static ByteSink write(ByteSink out) {
     out.writeByte(CURRENT);
+    return out;
   }
 
-  static void check(ByteSource in) {
+  public static ByteSource check(ByteSource in) {
     int version = in.readByte();
     if (version != CURRENT) {
       throw new IllegalStateException(
           "state in format " + version + " needs a newer ksql-node; this one reads " + CURRENT);
     }
+    return in;
   }
 }
