@@ -8,9 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What is known of an argument before any row is read. */
 public sealed interface Argument {
-  static Argument of(SqlType type) {
-    return new Value(type, null);
-  }
 
   /** An expression, with its value in the Java form of its type if it is a constant but NULL. */
   record Value(SqlType type, @Nullable Object constant) implements Argument {

@@ -18,7 +18,6 @@ import java.util.Optional;
 
 /** Fits the arguments of one call to one signature, and so finds what its variables stand for. */
 final class Unifier {
-  private static final List<Kind> TIMES = List.of(Kind.DATE, Kind.TIME, Kind.TIMESTAMP);
 
   private final boolean widen;
   private final Map<TypePattern, SqlType> variables = new HashMap<>();
@@ -94,7 +93,7 @@ final class Unifier {
       return true;
     }
     if (pattern instanceof Exact exact) {
-      return widen ? converts(type, exact.type()) : type.equals(exact.type());
+      return widen ? Coercions.canWidenOrParse(type, exact.type()) : type.equals(exact.type());
     }
     if (pattern instanceof ArrayOf array) {
       return type instanceof ArrayType given && fitsType(array.element(), given.element());
@@ -110,11 +109,6 @@ final class Unifier {
           && bind(pattern, Coercions.asDecimal(type));
     }
     return !(pattern instanceof Variable) || bind(pattern, type);
-  }
-
-  private static boolean converts(SqlType from, SqlType to) {
-    return Coercions.canWiden(from, to)
-        || (from.kind() == Kind.STRING && TIMES.contains(to.kind()));
   }
 
   private boolean bind(TypePattern variable, SqlType type) {

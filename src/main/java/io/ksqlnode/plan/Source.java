@@ -6,7 +6,6 @@ import io.ksqlnode.plan.node.Scan;
 import io.ksqlnode.plan.node.Shape;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.type.Field;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +47,7 @@ public record Source(
   /** The column that holds a row's event time, with its pattern if it is a STRING. */
   public record TimestampColumn(String name, @Nullable String format) {}
 
-  /** A column, whose origin is KEY, VALUE, HEADER (with a header key) or HEADERS. */
+  /** A declared column is from KEY, VALUE, HEADERS or HEADER. Only the last has a header key. */
   public record Column(Field field, Scan.Origin origin, @Nullable String headerKey) {}
 
   public boolean isTable() {
@@ -57,11 +56,6 @@ public record Source(
 
   /** The rows that are written to this source: its key, any window's bounds, and its value. */
   public Shape shape() {
-    List<Field> fields = new ArrayList<>(key.fields());
-    if (window != null) {
-      fields.addAll(List.of(KeyWindow.START, KeyWindow.END));
-    }
-    fields.addAll(value.fields());
-    return new Shape(kind, fields, key.fields().size(), window);
+    return Shape.of(kind, key.fields(), window, value.fields());
   }
 }

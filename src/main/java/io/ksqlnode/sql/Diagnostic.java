@@ -13,9 +13,6 @@ import org.jspecify.annotations.Nullable;
 public record Diagnostic(
     Severity severity, String code, String message, Span span, @Nullable String hint) {
 
-  /** The code for valid SQL that ksql-node cannot run. A test never takes it for a refusal. */
-  public static final String NOT_IMPLEMENTED = "not-implemented";
-
   /** An error stops the command; a warning does not. */
   public enum Severity {
     ERROR,

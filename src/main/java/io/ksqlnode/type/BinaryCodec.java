@@ -5,7 +5,6 @@ import io.ksqlnode.type.SqlType.DecimalType;
 import io.ksqlnode.type.SqlType.MapType;
 import io.ksqlnode.type.SqlType.StructType;
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,7 +40,7 @@ public final class BinaryCodec {
       switch (kinds[i]) {
         case BOOLEAN -> out.writeByte(row.getBoolean(column) ? 1 : 0);
         case INTEGER, BIGINT, DATE, TIME, TIMESTAMP -> out.writeSigned(row.getLong(column));
-        case DOUBLE -> out.writeFixedLong(Double.doubleToLongBits(row.getDouble(column)));
+        case DOUBLE -> out.writeDouble(row.getDouble(column));
         case STRING, BYTES -> out.writeSized((Slice) row.getObject(column));
         default -> writePresent(types[i], row.getObject(column), out);
       }
@@ -61,7 +60,7 @@ public final class BinaryCodec {
         case BOOLEAN -> row.setBoolean(column, in.readByte() != 0);
         case INTEGER, DATE, TIME -> row.setInt(column, (int) in.readSigned());
         case BIGINT, TIMESTAMP -> row.setLong(column, in.readSigned());
-        case DOUBLE -> row.setDouble(column, Double.longBitsToDouble(in.readFixedLong()));
+        case DOUBLE -> row.setDouble(column, in.readDouble());
         case STRING -> row.setObject(column, in.readText());
         default -> row.setObject(column, readPresent(types[i], in));
       }
@@ -84,12 +83,9 @@ public final class BinaryCodec {
     switch (type.kind()) {
       case BOOLEAN -> out.writeByte((Boolean) value ? 1 : 0);
       case INTEGER, BIGINT, DATE, TIME, TIMESTAMP -> out.writeSigned(((Number) value).longValue());
-      case DOUBLE -> out.writeFixedLong(Double.doubleToLongBits((Double) value));
+      case DOUBLE -> out.writeDouble((Double) value);
       case STRING, BYTES -> out.writeSized((Slice) value);
-      case DECIMAL -> {
-        BigDecimal scaled = ((BigDecimal) value).setScale(((DecimalType) type).scale());
-        out.writeSized(Blob.of(scaled.unscaledValue().toByteArray()));
-      }
+      case DECIMAL -> out.writeDecimal(((BigDecimal) value).setScale(((DecimalType) type).scale()));
       case ARRAY -> {
         List<?> elements = (List<?>) value;
         out.writeUnsigned(elements.size());
@@ -118,11 +114,10 @@ public final class BinaryCodec {
       case BOOLEAN -> in.readByte() != 0;
       case INTEGER, DATE, TIME -> (int) in.readSigned();
       case BIGINT, TIMESTAMP -> in.readSigned();
-      case DOUBLE -> Double.longBitsToDouble(in.readFixedLong());
+      case DOUBLE -> in.readDouble();
       case STRING -> in.readText();
       case BYTES -> in.readBlob();
-      case DECIMAL ->
-          new BigDecimal(new BigInteger(in.readBlob().bytes()), ((DecimalType) type).scale());
+      case DECIMAL -> in.readDecimal(((DecimalType) type).scale());
       case ARRAY -> {
         List<@Nullable Object> elements = new ArrayList<>();
         for (int left = in.readSize(); left > 0; left--) {

@@ -2,6 +2,7 @@ package io.ksqlnode.type;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.math.BigDecimal;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 
@@ -62,6 +63,15 @@ public final class ByteSink {
   public void writeFixedLong(long value) {
     LONGS.set(reserve(Long.BYTES), size, value);
     size += Long.BYTES;
+  }
+
+  public void writeDouble(double value) {
+    writeFixedLong(Double.doubleToLongBits(value));
+  }
+
+  /** The digits without the scale, which the type has. */
+  public void writeDecimal(BigDecimal value) {
+    writeSized(Blob.of(value.unscaledValue().toByteArray()));
   }
 
   /** Seven bits a byte, the lowest first. */

@@ -2,6 +2,8 @@ package io.ksqlnode.type;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.nio.ByteOrder;
 
 /** Reads what a {@link ByteSink} wrote. Values that it returns share its array. */
@@ -27,10 +29,6 @@ public final class ByteSource {
     this.end = to;
   }
 
-  public int position() {
-    return position;
-  }
-
   public boolean hasMore() {
     return position < end;
   }
@@ -52,6 +50,14 @@ public final class ByteSource {
 
   public long readFixedLong() {
     return (long) LONGS.get(array, skip(Long.BYTES));
+  }
+
+  public double readDouble() {
+    return Double.longBitsToDouble(readFixedLong());
+  }
+
+  public BigDecimal readDecimal(int scale) {
+    return new BigDecimal(new BigInteger(readBlob().bytes()), scale);
   }
 
   public long readUnsigned() {

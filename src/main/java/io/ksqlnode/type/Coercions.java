@@ -25,6 +25,11 @@ public final class Coercions {
     return commonType(to, from).filter(to::equals).isPresent();
   }
 
+  /** Whether a value widens, or is text that stands where a date or a time is wanted. */
+  public static boolean canWidenOrParse(SqlType from, SqlType to) {
+    return canWiden(from, to) || (from.kind() == Kind.STRING && to.kind().isTemporal());
+  }
+
   /** The narrowest type that both widen to. Structs are matched by field name. */
   public static Optional<SqlType> commonType(SqlType a, SqlType b) {
     if (a.equals(b) || b.kind() == Kind.NULL) {

@@ -14,12 +14,16 @@ public record Field(String name, SqlType type) {
     return -1;
   }
 
+  public static List<String> names(List<Field> fields) {
+    return fields.stream().map(Field::name).toList();
+  }
+
   public static List<SqlType> types(List<Field> fields) {
     return fields.stream().map(Field::type).toList();
   }
 
   @Override
   public String toString() {
-    return "`" + name.replace("`", "``") + "` " + type;
+    return Identifiers.quoted(name) + " " + type;
   }
 }

@@ -22,7 +22,26 @@ public sealed interface SqlType {
   SqlType TIMESTAMP = new Primitive(Kind.TIMESTAMP);
   SqlType NULL = new Primitive(Kind.NULL);
 
+  /** The length of a day, in the unit of TIME and TIMESTAMP. */
+  long DAY_MILLIS = 86_400_000;
+
   Kind kind();
+
+  /** The types of an array's elements, a map's keys and values, or a struct's fields. */
+  static List<SqlType> partsOf(SqlType type) {
+    if (type instanceof ArrayType array) {
+      return List.of(array.element());
+    }
+    if (type instanceof MapType map) {
+      return List.of(map.key(), map.value());
+    }
+    return type instanceof StructType struct ? Field.types(struct.fields()) : List.of();
+  }
+
+  /** Whether a type, or any within it, is of a kind. */
+  static boolean holds(SqlType type, Kind kind) {
+    return type.kind() == kind || partsOf(type).stream().anyMatch(part -> holds(part, kind));
+  }
 
   /** A family of types, with the class of its values. */
   enum Kind {
@@ -61,6 +80,10 @@ public sealed interface SqlType {
 
     public boolean isNumeric() {
       return this == INTEGER || this == BIGINT || this == DOUBLE || this == DECIMAL;
+    }
+
+    public boolean isTemporal() {
+      return this == DATE || this == TIME || this == TIMESTAMP;
     }
   }
 

@@ -1,10 +1,13 @@
 package io.ksqlnode.codegen;
 
+import static org.assertj.core.api.Assertions.fail;
+
 import io.ksqlnode.function.builtin.BuiltIns;
 import io.ksqlnode.plan.expression.Expr;
 import io.ksqlnode.plan.expression.ExpressionTyper;
 import io.ksqlnode.plan.expression.Scope;
 import io.ksqlnode.sql.Diagnostic;
+import io.ksqlnode.sql.parser.Expressions;
 import io.ksqlnode.sql.parser.Parser;
 import io.ksqlnode.sql.tree.Expression;
 import io.ksqlnode.sql.tree.TypeName;
@@ -29,7 +32,7 @@ public record Table(List<Field> columns) implements Scope {
   }
 
   public Expr expr(String sql) {
-    return typer().type(Parser.expression(sql));
+    return typer().type(Expressions.parse(sql));
   }
 
   @Override
@@ -43,16 +46,6 @@ public record Table(List<Field> columns) implements Scope {
 
   @Override
   public SqlType type(TypeName name) {
-    if (name instanceof TypeName.ArrayOf array) {
-      return new SqlType.ArrayType(type(array.element()));
-    }
-    if (name instanceof TypeName.MapOf map) {
-      return new SqlType.MapType(type(map.key()), type(map.value()));
-    }
-    if (name instanceof TypeName.StructOf struct) {
-      return new SqlType.StructType(
-          struct.fields().stream().map(f -> new Field(f.name().text(), type(f.type()))).toList());
-    }
-    return ((TypeName.Builtin) name).type();
+    return name.resolve(custom -> fail("there is no type " + custom));
   }
 }

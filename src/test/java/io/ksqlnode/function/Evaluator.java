@@ -6,7 +6,7 @@ import io.ksqlnode.function.builtin.BuiltIns;
 import io.ksqlnode.function.operator.ValueText;
 import io.ksqlnode.plan.expression.Expr;
 import io.ksqlnode.plan.expression.ExpressionTyper;
-import io.ksqlnode.sql.parser.Parser;
+import io.ksqlnode.sql.parser.Expressions;
 import io.ksqlnode.sql.tree.Expression;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,7 @@ public record Evaluator(FunctionCatalog functions, Map<String, String> settings)
 
   /** A table function's call stands for the array of its rows. */
   public Expr type(String sql) {
-    Expression syntax = Parser.expression(sql);
+    Expression syntax = Expressions.parse(sql);
     return syntax instanceof Expression.Call call
             && functions.is(call.function().text(), SqlFunction.Kind.TABLE)
         ? typer().tableCall(call)

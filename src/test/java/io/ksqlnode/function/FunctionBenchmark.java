@@ -9,7 +9,7 @@ import io.ksqlnode.codegen.Table;
 import io.ksqlnode.function.builtin.BuiltIns;
 import io.ksqlnode.function.jar.FunctionJars;
 import io.ksqlnode.plan.expression.ExpressionTyper;
-import io.ksqlnode.sql.parser.Parser;
+import io.ksqlnode.sql.parser.Expressions;
 import io.ksqlnode.type.Row;
 import io.ksqlnode.type.Text;
 import java.math.BigDecimal;
@@ -82,7 +82,7 @@ public final class FunctionBenchmark implements RowOutput {
     Random random = new Random(1);
     Row[] rows = Stream.generate(() -> row(random)).limit(ROWS).toArray(Row[]::new);
     for (String call : arguments.length == 0 ? CALLS : List.of(arguments)) {
-      RowProgram program = RowPrograms.project(List.of(typer.type(Parser.expression(call)))).get();
+      RowProgram program = RowPrograms.project(List.of(typer.type(Expressions.parse(call)))).get();
       double best =
           IntStream.range(0, ROUNDS)
               .mapToDouble(round -> new FunctionBenchmark().time(program, rows))

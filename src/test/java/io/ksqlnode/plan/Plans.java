@@ -62,7 +62,7 @@ public final class Plans {
   }
 
   private static Script script(String sql, Diagnostics diagnostics) {
-    return Scripts.parse(new SourceFile("test.sql", sql), Map.of(), diagnostics);
+    return new Scripts(Map.of(), diagnostics).add(new SourceFile("test.sql", sql).whole()).script();
   }
 
   /** The plan of the last query. */

@@ -33,7 +33,7 @@ class RefusalTest {
   @Test
   void onlyADiagnosticAboutTheStatementsIsARefusal() {
     assertThat(whenPlanningThrows(diagnostic("unknown-column"))).isEqualTo(Status.PASSED);
-    assertThat(whenPlanningThrows(diagnostic(Diagnostic.NOT_IMPLEMENTED))).isEqualTo(Status.FAILED);
+    assertThat(whenPlanningThrows(diagnostic("unreadable-file"))).isEqualTo(Status.FAILED);
     assertThat(whenPlanningThrows(new DiagnosticException(List.of()))).isEqualTo(Status.FAILED);
     assertThat(whenPlanningThrows(new IllegalStateException())).isEqualTo(Status.CRASHED);
   }

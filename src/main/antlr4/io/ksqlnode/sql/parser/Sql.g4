@@ -8,7 +8,6 @@ options { caseInsensitive = true; }
 @parser::header { import org.antlr.v4.runtime.Parser; }
 
 wholeStatement : statement EOF ;
-wholeExpression : expression EOF ;
 wholeType : type EOF ;
 wholeColumns : column (',' column)* EOF ;
 

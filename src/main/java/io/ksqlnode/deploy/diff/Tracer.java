@@ -177,7 +177,7 @@ final class Tracer implements PlanNode.Visitor<Lineage> {
             limit == null ? "" : " up to " + limit);
   }
 
-  private static String column(Scan.ScanColumn column, Encoding key) {
+  private static String column(Source.Column column, Encoding key) {
     String name = column.field().name();
     return switch (column.origin()) {
       case VALUE -> ExprText.of(new Expr.Column(0, column.field().type()), List.of(column.field()));

@@ -72,16 +72,16 @@ final class CoMoment {
   void write(ByteSink out) {
     out.writeSigned(count);
     out.writeSigned(nonFinite);
-    out.writeFixedLong(Double.doubleToLongBits(sumX));
-    out.writeFixedLong(Double.doubleToLongBits(sumY));
-    out.writeFixedLong(Double.doubleToLongBits(moment));
+    out.writeDouble(sumX);
+    out.writeDouble(sumY);
+    out.writeDouble(moment);
   }
 
   void read(ByteSource in) {
     count = in.readSigned();
     nonFinite = in.readSigned();
-    sumX = Double.longBitsToDouble(in.readFixedLong());
-    sumY = Double.longBitsToDouble(in.readFixedLong());
-    moment = Double.longBitsToDouble(in.readFixedLong());
+    sumX = in.readDouble();
+    sumY = in.readDouble();
+    moment = in.readDouble();
   }
 }

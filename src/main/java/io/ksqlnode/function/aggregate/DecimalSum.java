@@ -1,12 +1,10 @@
 package io.ksqlnode.function.aggregate;
 
-import io.ksqlnode.type.Blob;
 import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.ByteSource;
 import io.ksqlnode.type.Row;
 import io.ksqlnode.type.SqlType.DecimalType;
 import java.math.BigDecimal;
-import java.math.BigInteger;
 
 /** SUM of DECIMAL. The total has as many digits as it needs, whatever its type allows. */
 final class DecimalSum implements Sum {
@@ -54,12 +52,12 @@ final class DecimalSum implements Sum {
 
   @Override
   public void write(ByteSink out) {
-    out.writeSized(Blob.of(total.unscaledValue().toByteArray()));
+    out.writeDecimal(total);
   }
 
   @Override
   public void read(ByteSource in) {
-    total = new BigDecimal(new BigInteger(in.readBlob().bytes()), type.scale());
+    total = in.readDecimal(type.scale());
   }
 
   @Override

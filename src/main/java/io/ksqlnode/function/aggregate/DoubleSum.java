@@ -58,14 +58,14 @@ final class DoubleSum implements Sum {
 
   @Override
   public void write(ByteSink out) {
-    out.writeFixedLong(Double.doubleToLongBits(finite));
+    out.writeDouble(finite);
     out.writeSigned(positiveInfinities);
     out.writeSigned(negativeInfinities);
   }
 
   @Override
   public void read(ByteSource in) {
-    finite = Double.longBitsToDouble(in.readFixedLong());
+    finite = in.readDouble();
     positiveInfinities = in.readSigned();
     negativeInfinities = in.readSigned();
   }

@@ -1,5 +1,7 @@
 package io.ksqlnode.function.builtin;
 
+import static io.ksqlnode.type.SqlType.DAY_MILLIS;
+
 import io.ksqlnode.function.FunctionException;
 import io.ksqlnode.type.Text;
 import java.text.ParsePosition;
@@ -91,7 +93,7 @@ public final class DatePattern {
   int toDays(Text text) {
     long local = readDigits(text);
     if (local != DigitPattern.UNUSUAL) {
-      return Intervals.days(Math.floorDiv(local, Intervals.DAY));
+      return Intervals.days(Math.floorDiv(local, DAY_MILLIS));
     }
     return Intervals.days(read(() -> LocalDate.parse(text.toString(), formatter).toEpochDay()));
   }
@@ -107,10 +109,10 @@ public final class DatePattern {
                       .toInstant(ZoneOffset.UTC)
                       .toEpochMilli());
     }
-    if (local % Intervals.DAY != 0) {
+    if (local % DAY_MILLIS != 0) {
       throw new FunctionException("the date has a time of day; use PARSE_TIMESTAMP");
     }
-    return Intervals.days(local / Intervals.DAY);
+    return Intervals.days(local / DAY_MILLIS);
   }
 
   int toTime(Text text) {
@@ -134,7 +136,7 @@ public final class DatePattern {
   }
 
   Text formatDate(int days) {
-    Text text = digits == null || digits.hasTime() ? null : digits.write(days * Intervals.DAY);
+    Text text = digits == null || digits.hasTime() ? null : digits.write(days * DAY_MILLIS);
     return text != null ? text : write(LocalDate.ofEpochDay(days));
   }
 

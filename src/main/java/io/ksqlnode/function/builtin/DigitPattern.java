@@ -1,5 +1,6 @@
 package io.ksqlnode.function.builtin;
 
+import static io.ksqlnode.type.SqlType.DAY_MILLIS;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.ksqlnode.type.Text;
@@ -29,8 +30,8 @@ final class DigitPattern {
   private static final int MILLI = 6;
   private static final int ABSENT = -1;
   private static final String SEPARATORS = " -/:.,_";
-  private static final long FIRST = LocalDate.of(1, 1, 1).toEpochDay() * Intervals.DAY;
-  private static final long END = LocalDate.of(10_000, 1, 1).toEpochDay() * Intervals.DAY;
+  private static final long FIRST = LocalDate.of(1, 1, 1).toEpochDay() * DAY_MILLIS;
+  private static final long END = LocalDate.of(10_000, 1, 1).toEpochDay() * DAY_MILLIS;
 
   /** The literals, with a zero digit wherever a digit stands. */
   private final byte[] template;
@@ -85,8 +86,8 @@ final class DigitPattern {
     if (local < FIRST || local >= END) {
       return null;
     }
-    LocalDate date = LocalDate.ofEpochDay(Math.floorDiv(local, Intervals.DAY));
-    int time = (int) Math.floorMod(local, Intervals.DAY);
+    LocalDate date = LocalDate.ofEpochDay(Math.floorDiv(local, DAY_MILLIS));
+    int time = (int) Math.floorMod(local, DAY_MILLIS);
     byte[] bytes = template.clone();
     put(bytes, YEAR, 4, date.getYear());
     put(bytes, MONTH, 2, date.getMonthValue());
@@ -128,7 +129,7 @@ final class DigitPattern {
       return UNUSUAL;
     }
     long seconds = (hour * 60L + minute) * 60 + second;
-    return LocalDate.of(year, month, day).toEpochDay() * Intervals.DAY
+    return LocalDate.of(year, month, day).toEpochDay() * DAY_MILLIS
         + seconds * 1000
         + get(text, MILLI, 3);
   }

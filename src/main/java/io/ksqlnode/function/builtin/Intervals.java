@@ -9,7 +9,6 @@ import java.time.temporal.ChronoUnit;
 
 /** Arithmetic on epoch milliseconds, in UTC. */
 final class Intervals {
-  static final long DAY = 86_400_000;
 
   private Intervals() {}
 

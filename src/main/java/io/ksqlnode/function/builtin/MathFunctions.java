@@ -1,7 +1,8 @@
 package io.ksqlnode.function.builtin;
 
-import io.ksqlnode.function.FunctionException;
 import io.ksqlnode.function.Sql;
+import io.ksqlnode.function.operator.Arithmetic;
+import io.ksqlnode.type.SqlType;
 import java.math.BigDecimal;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -171,7 +172,7 @@ public final class MathFunctions {
   @Sql.Doc(text = "A number without its sign.", example = "ABS(-2.5)", result = "2.5")
   public static int abs(int x) {
     if (x == Integer.MIN_VALUE) {
-      throw new FunctionException("the result does not fit an INTEGER");
+      throw Arithmetic.doesNotFit(SqlType.INTEGER);
     }
     return Math.abs(x);
   }
@@ -179,7 +180,7 @@ public final class MathFunctions {
   @Sql("ABS(x BIGINT) -> BIGINT")
   public static long abs(long x) {
     if (x == Long.MIN_VALUE) {
-      throw new FunctionException("the result does not fit a BIGINT");
+      throw Arithmetic.doesNotFit(SqlType.BIGINT);
     }
     return Math.abs(x);
   }

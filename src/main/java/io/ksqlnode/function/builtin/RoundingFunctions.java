@@ -11,7 +11,6 @@ import java.math.RoundingMode;
 
 /** Functions that drop a number's last digits. */
 public final class RoundingFunctions {
-  private static final double TWO_TO_THE_63 = 0x1p63;
 
   private RoundingFunctions() {}
 
@@ -66,12 +65,12 @@ public final class RoundingFunctions {
       example = "ROUND(12.345, 2)",
       result = "12.350")
   public static long round(double x) {
-    return Math.round(withinBigint(x));
+    return Math.round(Numbers.withinLong(x, SqlType.BIGINT));
   }
 
   @Sql("ROUND(x BIGINT, places INT) -> BIGINT")
   public static long round(long x, int places) {
-    return bigint(nearest(BigDecimal.valueOf(x), places));
+    return Numbers.wholePart(nearest(BigDecimal.valueOf(x), places), SqlType.BIGINT);
   }
 
   @Sql("ROUND(x DOUBLE, places INT) -> DOUBLE")
@@ -96,12 +95,13 @@ public final class RoundingFunctions {
       example = "TRUNC(-12.349, 2)",
       result = "-12.340")
   public static long truncate(double x) {
-    return (long) withinBigint(x);
+    return (long) Numbers.withinLong(x, SqlType.BIGINT);
   }
 
   @Sql("TRUNC(x BIGINT, places INT) -> BIGINT")
   public static long truncate(long x, int places) {
-    return bigint(toPlaces(BigDecimal.valueOf(x), places, RoundingMode.DOWN));
+    return Numbers.wholePart(
+        toPlaces(BigDecimal.valueOf(x), places, RoundingMode.DOWN), SqlType.BIGINT);
   }
 
   @Sql("TRUNC(x DOUBLE, places INT) -> DOUBLE")
@@ -146,23 +146,5 @@ public final class RoundingFunctions {
       throw new FunctionException("NaN and Infinity cannot be rounded");
     }
     return BigDecimal.valueOf(x);
-  }
-
-  private static double withinBigint(double x) {
-    if (x >= -TWO_TO_THE_63 && x < TWO_TO_THE_63) {
-      return x;
-    }
-    throw notBigint();
-  }
-
-  private static long bigint(BigDecimal x) {
-    if (x.toBigInteger().bitLength() >= Long.SIZE) {
-      throw notBigint();
-    }
-    return x.longValue();
-  }
-
-  private static FunctionException notBigint() {
-    return new FunctionException("the result does not fit a BIGINT");
   }
 }

@@ -1,5 +1,7 @@
 package io.ksqlnode.function.builtin;
 
+import static io.ksqlnode.type.SqlType.DAY_MILLIS;
+
 import io.ksqlnode.function.Sql;
 import java.time.temporal.ChronoUnit;
 
@@ -23,7 +25,7 @@ public final class TimeFunctions {
 
   @Sql(value = "UNIX_DATE() -> INT", deterministic = false)
   public static int today() {
-    return (int) (now() / Intervals.DAY);
+    return (int) (now() / DAY_MILLIS);
   }
 
   @Sql("UNIX_DATE(date DATE) -> INT")
@@ -77,8 +79,7 @@ public final class TimeFunctions {
       example = "DATEADD(DAYS, 2, '2024-02-28')",
       result = "'2024-03-01'")
   public static int dateAdd(ChronoUnit unit, long count, int days) {
-    return Intervals.days(
-        Math.floorDiv(Intervals.add(days * Intervals.DAY, count, unit), Intervals.DAY));
+    return Intervals.days(Math.floorDiv(Intervals.add(days * DAY_MILLIS, count, unit), DAY_MILLIS));
   }
 
   @Sql("DATESUB(unit UNIT, count BIGINT, date DATE) -> DATE")
@@ -96,7 +97,7 @@ public final class TimeFunctions {
       example = "TIMEADD(HOURS, 2, '23:00:00')",
       result = "'01:00:00'")
   public static int timeAdd(ChronoUnit unit, long count, int millis) {
-    return (int) Math.floorMod(Intervals.add(millis, count, unit), Intervals.DAY);
+    return (int) Math.floorMod(Intervals.add(millis, count, unit), DAY_MILLIS);
   }
 
   @Sql("TIMESUB(unit UNIT, count BIGINT, time TIME) -> TIME")

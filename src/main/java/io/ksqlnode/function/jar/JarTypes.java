@@ -8,8 +8,6 @@ import io.confluent.ksql.schema.ksql.types.SqlTypes;
 import io.ksqlnode.function.TypePattern;
 import io.ksqlnode.sql.DiagnosticException;
 import io.ksqlnode.sql.parser.Parser;
-import io.ksqlnode.sql.tree.TypeName;
-import io.ksqlnode.type.Field;
 import io.ksqlnode.type.SqlType;
 import io.ksqlnode.type.SqlType.ArrayType;
 import io.ksqlnode.type.SqlType.DecimalType;
@@ -103,29 +101,15 @@ final class JarTypes {
 
   static SqlType parse(String schema) {
     try {
-      return resolve(Parser.type(schema));
+      return Parser.type(schema)
+          .resolve(
+              name -> {
+                throw new InvalidFunctionException(
+                    "a schema cannot use the type " + name.span().text());
+              });
     } catch (DiagnosticException e) {
       throw new InvalidFunctionException("the schema " + schema + " is not a SQL type");
     }
-  }
-
-  private static SqlType resolve(TypeName name) {
-    if (name instanceof TypeName.Builtin builtin) {
-      return builtin.type();
-    }
-    if (name instanceof TypeName.ArrayOf array) {
-      return new ArrayType(resolve(array.element()));
-    }
-    if (name instanceof TypeName.MapOf map) {
-      return new MapType(resolve(map.key()), resolve(map.value()));
-    }
-    if (name instanceof TypeName.StructOf struct) {
-      return new StructType(
-          struct.fields().stream()
-              .map(field -> new Field(field.name().text(), resolve(field.type())))
-              .toList());
-    }
-    throw new InvalidFunctionException("a schema cannot use the type " + name.span().text());
   }
 
   /** The types of a call's arguments, as a jar is shown them. */

@@ -1,5 +1,6 @@
 package io.ksqlnode.function.jar;
 
+import static io.ksqlnode.type.SqlType.DAY_MILLIS;
 import static java.util.Objects.requireNonNull;
 
 import io.ksqlnode.function.FunctionException;
@@ -34,7 +35,6 @@ import org.jspecify.annotations.Nullable;
  * may change what it was given or has returned.
  */
 record JavaForm(Schema schema, UnaryOperator<Object> toJava, UnaryOperator<Object> toSql) {
-  private static final long DAY = 86_400_000;
 
   static JavaForm of(SqlType type) {
     return switch (type.kind()) {
@@ -54,13 +54,13 @@ record JavaForm(Schema schema, UnaryOperator<Object> toJava, UnaryOperator<Objec
       case DATE ->
           new JavaForm(
               org.apache.kafka.connect.data.Date.builder().optional().build(),
-              days -> new Date((Integer) days * DAY),
-              date -> Math.toIntExact(Math.floorDiv(millis(date), DAY)));
+              days -> new Date((Integer) days * DAY_MILLIS),
+              date -> Math.toIntExact(Math.floorDiv(millis(date), DAY_MILLIS)));
       case TIME ->
           new JavaForm(
               org.apache.kafka.connect.data.Time.builder().optional().build(),
               millis -> new Time((Integer) millis),
-              time -> (int) Math.floorMod(millis(time), DAY));
+              time -> (int) Math.floorMod(millis(time), DAY_MILLIS));
       case TIMESTAMP ->
           new JavaForm(
               org.apache.kafka.connect.data.Timestamp.builder().optional().build(),

@@ -1,6 +1,7 @@
 package io.ksqlnode.function.operator;
 
 import io.ksqlnode.function.FunctionException;
+import io.ksqlnode.type.SqlType;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
@@ -94,18 +95,18 @@ public final class Arithmetic {
 
   static int toInt(long value) {
     if (value != (int) value) {
-      throw doesNotFit("INTEGER");
+      throw doesNotFit(SqlType.INTEGER);
     }
     return (int) value;
   }
 
-  static FunctionException doesNotFit(Object type) {
+  public static FunctionException doesNotFit(SqlType type) {
     return new FunctionException("the result does not fit in " + type);
   }
 
   private static long unlessOverflow(boolean overflow, long result) {
     if (overflow) {
-      throw doesNotFit("BIGINT");
+      throw doesNotFit(SqlType.BIGINT);
     }
     return result;
   }

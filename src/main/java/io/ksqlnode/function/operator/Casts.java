@@ -1,6 +1,6 @@
 package io.ksqlnode.function.operator;
 
-import static io.ksqlnode.function.operator.TimeRounding.DAY_MILLIS;
+import static io.ksqlnode.type.SqlType.DAY_MILLIS;
 
 import io.ksqlnode.function.FunctionException;
 import io.ksqlnode.type.Field;

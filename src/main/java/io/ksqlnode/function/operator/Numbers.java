@@ -54,17 +54,27 @@ public final class Numbers {
   }
 
   private static long toLong(Number value, SqlType to) {
-    if (value instanceof Double real && !(real >= -TWO_TO_THE_63 && real < TWO_TO_THE_63)) {
+    if (value instanceof Double real) {
+      return (long) withinLong(real, to);
+    }
+    return value instanceof BigDecimal decimal ? wholePart(decimal, to) : value.longValue();
+  }
+
+  /** The same value, unless a long cannot hold its whole part. A failure names the type. */
+  public static double withinLong(double value, SqlType to) {
+    if (value >= -TWO_TO_THE_63 && value < TWO_TO_THE_63) {
+      return value;
+    }
+    throw Arithmetic.doesNotFit(to);
+  }
+
+  /** Drops the fraction. A failure names the type. */
+  public static long wholePart(BigDecimal value, SqlType to) {
+    BigInteger whole = value.toBigInteger();
+    if (whole.bitLength() >= Long.SIZE) {
       throw Arithmetic.doesNotFit(to);
     }
-    if (value instanceof BigDecimal decimal) {
-      BigInteger whole = decimal.toBigInteger();
-      if (whole.bitLength() >= Long.SIZE) {
-        throw Arithmetic.doesNotFit(to);
-      }
-      return whole.longValue();
-    }
-    return value.longValue();
+    return whole.longValue();
   }
 
   private static BigDecimal toDecimal(Number value, SqlType to) {

@@ -1,5 +1,7 @@
 package io.ksqlnode.function.operator;
 
+import static io.ksqlnode.type.SqlType.DAY_MILLIS;
+
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 
@@ -16,7 +18,6 @@ public enum TimeRounding {
   QUARTER(3),
   YEAR(12);
 
-  static final long DAY_MILLIS = 86_400_000;
   private static final long FIRST_MONDAY = 4 * DAY_MILLIS;
 
   // A unit is a number of milliseconds or of months, and the other is 0.

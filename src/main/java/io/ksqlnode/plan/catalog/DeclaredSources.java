@@ -16,7 +16,6 @@ import io.ksqlnode.sql.tree.SourceKind;
 import io.ksqlnode.sql.tree.Statement;
 import io.ksqlnode.type.Field;
 import io.ksqlnode.type.SqlType;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,7 +56,12 @@ final class DeclaredSources {
       }
     }
     checkColumns(create, columns, window, step.isClassic());
-    Shape shape = shapeOf(create.kind(), columns, window);
+    Shape shape =
+        Shape.of(
+            Shape.Kind.valueOf(create.kind().name()),
+            columns.fields(Origin.KEY),
+            window,
+            columns.fields(Origin.VALUE));
     return new Source(
         name.text(),
         shape.kind(),
@@ -141,16 +145,5 @@ final class DeclaredSources {
           name.span(),
           "write KEY after a column");
     }
-  }
-
-  /** The columns that can hold the event time. */
-  private static Shape shapeOf(SourceKind kind, ColumnList columns, @Nullable KeyWindow window) {
-    List<Field> fields = new ArrayList<>(columns.fields(Origin.KEY));
-    int keyCount = fields.size();
-    if (window != null) {
-      fields.addAll(List.of(KeyWindow.START, KeyWindow.END));
-    }
-    fields.addAll(columns.fields(Origin.VALUE));
-    return new Shape(Shape.Kind.valueOf(kind.name()), fields, keyCount, window);
   }
 }

@@ -6,12 +6,12 @@ import static io.ksqlnode.plan.select.Mistakes.refusal;
 import io.ksqlnode.plan.InsertedRow;
 import io.ksqlnode.plan.Source;
 import io.ksqlnode.plan.expression.Expr;
-import io.ksqlnode.plan.select.Mistakes;
 import io.ksqlnode.plan.select.SystemColumns;
 import io.ksqlnode.sql.tree.Expression;
 import io.ksqlnode.sql.tree.Name;
 import io.ksqlnode.sql.tree.Statement;
 import io.ksqlnode.type.Field;
+import io.ksqlnode.type.Identifiers;
 import io.ksqlnode.type.SqlType;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -91,7 +91,7 @@ final class InsertedRows {
       throw refusal(
           "invalid-insert", "a header column cannot be written", column.span(), "leave it out");
     }
-    List<String> names = fields.stream().map(Field::name).toList();
+    List<String> names = Field.names(fields);
     throw refusal(
         "unknown-column",
         target.name() + " has no column " + column + " to write",
@@ -117,7 +117,7 @@ final class InsertedRows {
             "missing-key",
             "a row of the table " + target.name() + " needs its key",
             insert.target().span(),
-            "give a value for " + Mistakes.quoted(key.name()));
+            "give a value for " + Identifiers.written(key.name()));
       }
     }
   }

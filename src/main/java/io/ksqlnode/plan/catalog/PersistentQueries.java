@@ -1,6 +1,5 @@
 package io.ksqlnode.plan.catalog;
 
-import static io.ksqlnode.plan.select.Mistakes.quoted;
 import static io.ksqlnode.plan.select.Mistakes.refusal;
 import static java.util.stream.Collectors.joining;
 
@@ -25,6 +24,7 @@ import io.ksqlnode.sql.tree.SourceKind;
 import io.ksqlnode.sql.tree.Statement;
 import io.ksqlnode.type.Coercions;
 import io.ksqlnode.type.Field;
+import io.ksqlnode.type.Identifiers;
 import io.ksqlnode.type.SqlType;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -195,7 +195,7 @@ final class PersistentQueries {
   }
 
   private static String describe(Field field) {
-    return quoted(field.name()) + " " + field.type();
+    return Identifiers.written(field.name()) + " " + field.type();
   }
 
   /** Only a number that is sure to be exact in a DECIMAL is converted unasked. */

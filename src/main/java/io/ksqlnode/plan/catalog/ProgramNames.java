@@ -30,8 +30,7 @@ public record ProgramNames(Program program) implements Names {
   @Override
   public SqlType type(TypeName type) {
     Map<String, SqlType> types = program.types();
-    return Types.resolve(
-        type,
+    return type.resolve(
         name ->
             Optional.ofNullable(types.get(name.text()))
                 .orElseThrow(() -> unknown("unknown-type", "type", name, types.keySet())));

@@ -67,7 +67,7 @@ final class SourceProperties {
     Map<String, String> all = with.asText();
     String key = with.text("KEY").map(SourceProperties::columnName).orElse(null);
     all.remove("KEY");
-    List<String> names = shape.values().stream().map(Field::name).toList();
+    List<String> names = Field.names(shape.values());
     if (key != null && names.contains(key)) {
       all.put("KEY", key);
     } else if (key != null && !key.equals("ROWKEY")) {
@@ -146,7 +146,7 @@ final class SourceProperties {
     }
     int index = Field.indexOf(shape.columns(), name);
     if (index < 0 && !name.equals(SystemColumns.ROWTIME.name())) {
-      List<String> names = shape.columns().stream().map(Field::name).toList();
+      List<String> names = Field.names(shape.columns());
       String hint = Mistakes.nearest(name, names, "name a column of the key or the value");
       with.report("TIMESTAMP", "there is no column " + name + " to take the time from", hint);
     }

@@ -9,17 +9,13 @@ import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.Name;
 import io.ksqlnode.sql.tree.Statement;
 import io.ksqlnode.sql.tree.TypeName;
-import io.ksqlnode.type.Field;
 import io.ksqlnode.type.SqlType;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 
 /** Resolves types as written, with the names that CREATE TYPE gives. */
 final class Types {
@@ -39,34 +35,9 @@ final class Types {
     this.diagnostics = diagnostics;
   }
 
-  /** A type as written, given what its names mean. */
-  static SqlType resolve(TypeName type, Function<Name, SqlType> named) {
-    if (type instanceof TypeName.Custom custom) {
-      return named.apply(custom.name());
-    }
-    if (type instanceof TypeName.ArrayOf array) {
-      return new SqlType.ArrayType(resolve(array.element(), named));
-    }
-    if (type instanceof TypeName.MapOf map) {
-      return new SqlType.MapType(resolve(map.key(), named), resolve(map.value(), named));
-    }
-    if (!(type instanceof TypeName.StructOf struct)) {
-      return ((TypeName.Builtin) type).type();
-    }
-    Map<String, Field> fields = new LinkedHashMap<>();
-    for (TypeName.Member member : struct.fields()) {
-      Name name = member.name();
-      if (fields.put(name.text(), new Field(name.text(), resolve(member.type(), named))) != null) {
-        throw refusal(
-            "duplicate-field", "the STRUCT has two fields " + name, name.span(), "rename one");
-      }
-    }
-    return new SqlType.StructType(List.copyOf(fields.values()));
-  }
-
   /** A type as it is meant by the statement at a position. */
   SqlType at(TypeName type, int position) {
-    SqlType resolved = resolve(type, name -> named(name, position));
+    SqlType resolved = type.resolve(name -> named(name, position));
     // Names let a few lines stand for a type of any size.
     if (partsLeft(resolved, MAX_DEPTH, MAX_PARTS) < 0) {
       throw tooLarge(type.span());
@@ -112,20 +83,10 @@ final class Types {
 
   private static int partsLeft(SqlType type, int depth, int allowed) {
     int left = depth < 0 ? -1 : allowed - 1;
-    for (SqlType part : partsOf(type)) {
+    for (SqlType part : SqlType.partsOf(type)) {
       left = left < 0 ? left : partsLeft(part, depth - 1, left);
     }
     return left;
-  }
-
-  private static List<SqlType> partsOf(SqlType type) {
-    if (type instanceof SqlType.ArrayType array) {
-      return List.of(array.element());
-    }
-    if (type instanceof SqlType.MapType map) {
-      return List.of(map.key(), map.value());
-    }
-    return type instanceof SqlType.StructType struct ? Field.types(struct.fields()) : List.of();
   }
 
   private static DiagnosticException tooLarge(Span span) {

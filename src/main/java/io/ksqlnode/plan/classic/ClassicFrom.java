@@ -10,7 +10,6 @@ import io.ksqlnode.sql.tree.Relation;
 import io.ksqlnode.type.SqlType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -153,7 +152,7 @@ final class ClassicFrom {
 
   private static boolean isRightOf(Relation.Join join, Found column) {
     return join.right() instanceof Relation.Source right
-        && qualifierOf(right).equals(column.owner().qualifier());
+        && right.qualifier().equals(column.owner().qualifier());
   }
 
   private List<ClassicSource> owners(String column) {
@@ -169,10 +168,6 @@ final class ClassicFrom {
     if (!(relation instanceof Relation.Source named)) {
       throw ClassicDialect.modernOnly("a sub-query", relation.span());
     }
-    sources.add(new ClassicSource(qualifierOf(named), ClassicDialect.source(named.name(), names)));
-  }
-
-  private static String qualifierOf(Relation.Source source) {
-    return Objects.requireNonNullElse(source.alias(), source.name()).text();
+    sources.add(new ClassicSource(named.qualifier(), ClassicDialect.source(named.name(), names)));
   }
 }

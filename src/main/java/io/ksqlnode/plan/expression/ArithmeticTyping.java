@@ -90,7 +90,7 @@ final class ArithmeticTyping {
     if (kinds.contains(Kind.NULL)) {
       return Typed.TYPE_A_NULL;
     }
-    if (kinds.contains(Kind.TIMESTAMP) || kinds.contains(Kind.DATE) || kinds.contains(Kind.TIME)) {
+    if (left.isTemporal() || right.isTemporal()) {
       return "use TIMESTAMPADD, DATEADD, TIMEADD or UNIX_TIMESTAMP";
     }
     return kinds.contains(Kind.STRING) ? "CAST one side to the type of the other" : null;

@@ -53,7 +53,7 @@ record Assignment(SyntaxTyping typing) {
   }
 
   private static Expr value(Typed value, SqlType target) {
-    if (Coercions.canWiden(value.type(), target) || isTimeText(value.kind(), target.kind())) {
+    if (Coercions.canWidenOrParse(value.type(), target)) {
       return value.convertedTo(target);
     }
     if (value.expr() instanceof Literal literal) {
@@ -68,10 +68,6 @@ record Assignment(SyntaxTyping typing) {
       return value.convertedTo(target);
     }
     throw value.mismatch(target + " is needed here, but this is " + value.type(), "CAST it");
-  }
-
-  private static boolean isTimeText(Kind from, Kind to) {
-    return from == Kind.STRING && (to == Kind.DATE || to == Kind.TIME || to == Kind.TIMESTAMP);
   }
 
   private static Expr exactly(Number number, Typed value, SqlType target) {

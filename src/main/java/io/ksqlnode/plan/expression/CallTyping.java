@@ -15,11 +15,8 @@ import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.Suggestions;
 import io.ksqlnode.sql.tree.Expression;
 import io.ksqlnode.sql.tree.Name;
-import io.ksqlnode.type.Field;
 import io.ksqlnode.type.SqlType;
 import io.ksqlnode.type.SqlType.ArrayType;
-import io.ksqlnode.type.SqlType.MapType;
-import io.ksqlnode.type.SqlType.StructType;
 import io.ksqlnode.type.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -73,7 +70,7 @@ record CallTyping(FunctionCatalog functions, Map<String, String> settings) {
           .withHint(e.hint().orElse(null))
           .exception();
     }
-    if (isUnknown(bound.resultType())) {
+    if (SqlType.holds(bound.resultType(), SqlType.Kind.NULL)) {
       String message = "nothing tells the type of what " + call.function() + " gives here";
       throw Typed.mismatch(call.span(), message, Typed.TYPE_A_NULL);
     }
@@ -90,17 +87,6 @@ record CallTyping(FunctionCatalog functions, Map<String, String> settings) {
       throw Diagnostic.error("wrong-arguments", message, call.span()).exception();
     }
     return bind(call, BoundCall.class, typing);
-  }
-
-  private static boolean isUnknown(SqlType type) {
-    return switch (type.kind()) {
-      case NULL -> true;
-      case ARRAY -> isUnknown(((ArrayType) type).element());
-      case MAP -> isUnknown(((MapType) type).key()) || isUnknown(((MapType) type).value());
-      case STRUCT ->
-          Field.types(((StructType) type).fields()).stream().anyMatch(CallTyping::isUnknown);
-      default -> false;
-    };
   }
 
   private SqlFunction find(Name name) {

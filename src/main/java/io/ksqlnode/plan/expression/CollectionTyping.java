@@ -82,7 +82,7 @@ final class CollectionTyping {
   static int position(StructType type, Name name) {
     int position = Field.indexOf(type.fields(), name.text());
     if (position < 0) {
-      List<String> names = type.fields().stream().map(Field::name).toList();
+      List<String> names = Field.names(type.fields());
       throw Diagnostic.error("unknown-field", type + " has no field " + name, name.span())
           .withHint(Suggestions.didYouMean(name.text(), names))
           .exception();

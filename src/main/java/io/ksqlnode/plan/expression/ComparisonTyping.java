@@ -15,7 +15,6 @@ import java.util.Set;
 /** What can be compared with what. */
 final class ComparisonTyping {
   private static final Set<String> TIME_COLUMNS = Set.of("ROWTIME", "WINDOWSTART", "WINDOWEND");
-  private static final Set<Kind> TIMES = Set.of(Kind.DATE, Kind.TIME, Kind.TIMESTAMP);
   private static final Set<Operator> EQUALITIES =
       Set.of(Operator.EQUAL, Operator.NOT_EQUAL, Operator.DISTINCT);
 
@@ -61,7 +60,7 @@ final class ComparisonTyping {
   }
 
   private static boolean isReadAs(Kind from, Kind to) {
-    return from == Kind.STRING ? TIMES.contains(to) : from == Kind.DATE && to == Kind.TIMESTAMP;
+    return from == Kind.STRING ? to.isTemporal() : from == Kind.DATE && to == Kind.TIMESTAMP;
   }
 
   private static String hint(Kind a, Kind b) {

@@ -79,6 +79,11 @@ public sealed interface Expr {
     return rewrite(part -> part instanceof Column column ? replacement.apply(column) : null);
   }
 
+  /** The same expression over a row in which its columns stand further along. */
+  default Expr shifted(int offset) {
+    return replaceColumns(column -> column.shifted(offset));
+  }
+
   /** Whether the same row always gives the same value. */
   default boolean isDeterministic() {
     return !contains(part -> part instanceof Call call && !call.function().deterministic());
@@ -106,7 +111,12 @@ public sealed interface Expr {
   }
 
   /** A column of the input row. */
-  record Column(int index, SqlType type) implements Expr {}
+  record Column(int index, SqlType type) implements Expr {
+    @Override
+    public Column shifted(int offset) {
+      return new Column(index + offset, type);
+    }
+  }
 
   /** A value, boxed as {@link SqlType.Kind} says. */
   record Literal(@Nullable Object value, SqlType type) implements Expr {}

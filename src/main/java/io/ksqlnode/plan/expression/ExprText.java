@@ -8,6 +8,7 @@ import io.ksqlnode.plan.expression.Expr.Operation;
 import io.ksqlnode.plan.expression.Expr.StructField;
 import io.ksqlnode.plan.expression.Expr.Variable;
 import io.ksqlnode.type.Field;
+import io.ksqlnode.type.Identifiers;
 import io.ksqlnode.type.SqlType.StructType;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -18,14 +19,12 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
-import java.util.regex.Pattern;
 
 /**
  * An expression as canonical text, close to SQL. Deployment records hold it, so a change here makes
  * deployed queries look changed.
  */
 public final class ExprText {
-  private static final Pattern PLAIN_NAME = Pattern.compile("[A-Z_][A-Z0-9_]*");
 
   private final IntFunction<String> columnName;
 
@@ -35,16 +34,12 @@ public final class ExprText {
 
   /** Names columns as the input does. */
   public static String of(Expr expression, List<Field> input) {
-    return of(expression, index -> name(input.get(index).name()));
+    return of(expression, index -> Identifiers.written(input.get(index).name()));
   }
 
   /** Writes for each column the text that the function gives for its position. */
   public static String of(Expr expression, IntFunction<String> columnName) {
     return new ExprText(columnName).text(expression);
-  }
-
-  private static String name(String name) {
-    return PLAIN_NAME.matcher(name).matches() ? name : "`" + name.replace("`", "``") + "`";
   }
 
   private String text(Expr expression) {
@@ -59,7 +54,7 @@ public final class ExprText {
     }
     if (expression instanceof StructField field) {
       List<Field> fields = ((StructType) field.struct().type()).fields();
-      return operand(field.struct()) + "->" + name(fields.get(field.index()).name());
+      return operand(field.struct()) + "->" + Identifiers.written(fields.get(field.index()).name());
     }
     if (expression instanceof Call call) {
       return call.function().name() + "(" + list(call.arguments()) + ")";
@@ -172,7 +167,7 @@ public final class ExprText {
   private String fields(List<Field> fields, List<Expr> values) {
     StringJoiner texts = new StringJoiner(", ", "STRUCT(", ")");
     for (int i = 0; i < fields.size(); i++) {
-      texts.add(name(fields.get(i).name()) + " := " + text(values.get(i)));
+      texts.add(Identifiers.written(fields.get(i).name()) + " := " + text(values.get(i)));
     }
     return texts.toString();
   }

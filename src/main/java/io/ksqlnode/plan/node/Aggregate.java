@@ -46,17 +46,13 @@ public record Aggregate(
   @Override
   public Shape shape() {
     List<Field> source = input.shape().columns();
-    List<Field> columns = new ArrayList<>();
-    groupColumns.forEach(column -> columns.add(source.get(column)));
-    if (window != null) {
-      columns.addAll(List.of(KeyWindow.START, KeyWindow.END));
-    }
+    List<Field> keys = groupColumns.stream().map(source::get).toList();
+    List<Field> values = new ArrayList<>();
     for (int i = 0; i < calls.size(); i++) {
-      columns.add(new Field("RESULT_" + i, calls.get(i).function().result()));
+      values.add(new Field("RESULT_" + i, calls.get(i).function().result()));
     }
-    columns.add(TIME);
-    KeyWindow keyWindow = window == null ? null : window.ofKey();
-    return new Shape(Shape.Kind.TABLE, columns, groupColumns.size(), keyWindow);
+    values.add(TIME);
+    return Shape.of(Shape.Kind.TABLE, keys, window == null ? null : window.ofKey(), values);
   }
 
   @Override

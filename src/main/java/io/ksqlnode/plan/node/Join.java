@@ -92,20 +92,14 @@ public record Join(
   @Override
   public Shape shape() {
     Shape first = left.node().shape();
-    List<Field> columns = new ArrayList<>();
-    if (strategy instanceof ForeignKey) {
-      columns.addAll(first.keys());
-    } else {
-      left.keyColumns().forEach(column -> columns.add(first.columns().get(column)));
-    }
-    int keyCount = columns.size();
-    if (first.window() != null) {
-      columns.addAll(List.of(KeyWindow.START, KeyWindow.END));
-    }
-    columns.addAll(first.columns());
-    columns.addAll(right.node().shape().columns());
-    columns.add(TIME);
-    return new Shape(first.kind(), columns, keyCount, first.window());
+    List<Field> keys =
+        strategy instanceof ForeignKey
+            ? first.keys()
+            : left.keyColumns().stream().map(first.columns()::get).toList();
+    List<Field> values = new ArrayList<>(first.columns());
+    values.addAll(right.node().shape().columns());
+    values.add(TIME);
+    return Shape.of(first.kind(), keys, first.window(), values);
   }
 
   @Override

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param eventTime a BIGINT over this node's row, where the source has a TIMESTAMP column. It never
  *     reads the ROWTIME column, which holds its result
  */
-public record Scan(Source source, List<ScanColumn> columns, @Nullable Expr eventTime, Shape shape)
+public record Scan(
+    Source source, List<Source.Column> columns, @Nullable Expr eventTime, Shape shape)
     implements PlanNode {
 
   /** The part of a record that a column comes from. */
@@ -32,12 +33,9 @@ public record Scan(Source source, List<ScanColumn> columns, @Nullable Expr event
     ROWOFFSET
   }
 
-  /** A column that is read. Only one from {@link Origin#HEADER} has a header key. */
-  public record ScanColumn(Field field, Origin origin, @Nullable String headerKey) {}
-
   /** The columns from one origin, which are adjacent. */
   public List<Field> fields(Origin origin) {
-    return columns.stream().filter(c -> c.origin() == origin).map(ScanColumn::field).toList();
+    return columns.stream().filter(c -> c.origin() == origin).map(Source.Column::field).toList();
   }
 
   @Override

@@ -1,7 +1,10 @@
 package io.ksqlnode.plan.node;
 
+import io.ksqlnode.plan.expression.Expr;
 import io.ksqlnode.type.Field;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +21,17 @@ public record Shape(Kind kind, List<Field> columns, int keyCount, @Nullable KeyW
 
   public Shape {
     columns = List.copyOf(columns);
+  }
+
+  /** Puts the window's bounds, if there is one, between the keys and the values. */
+  public static Shape of(
+      Kind kind, List<Field> keys, @Nullable KeyWindow window, List<Field> values) {
+    List<Field> columns = new ArrayList<>(keys);
+    if (window != null) {
+      columns.addAll(List.of(KeyWindow.START, KeyWindow.END));
+    }
+    columns.addAll(values);
+    return new Shape(kind, columns, keys.size(), window);
   }
 
   public boolean isTable() {
@@ -39,5 +53,19 @@ public record Shape(Kind kind, List<Field> columns, int keyCount, @Nullable KeyW
 
   public Shape withColumns(List<Field> others) {
     return new Shape(kind, others, keyCount, window);
+  }
+
+  /** Reads one column. */
+  public Expr.Column read(int index) {
+    return new Expr.Column(index, columns.get(index).type());
+  }
+
+  /** Reads the first {@code count} columns. */
+  public List<Expr> readFirst(int count) {
+    return IntStream.range(0, count).<Expr>mapToObj(this::read).toList();
+  }
+
+  public Expr.Column readLast() {
+    return read(columns.size() - 1);
   }
 }

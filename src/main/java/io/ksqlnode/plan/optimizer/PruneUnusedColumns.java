@@ -1,5 +1,6 @@
 package io.ksqlnode.plan.optimizer;
 
+import io.ksqlnode.plan.Source;
 import io.ksqlnode.plan.expression.Expr;
 import io.ksqlnode.plan.node.Aggregate;
 import io.ksqlnode.plan.node.Explode;
@@ -44,14 +45,13 @@ final class PruneUnusedColumns implements PlanNode.Visitor<Pruned> {
       used.note(eventTime);
     }
     BitSet kept = keep(scan.shape());
-    List<Scan.ScanColumn> columns = new ArrayList<>();
+    List<Source.Column> columns = new ArrayList<>();
     for (int i : kept.stream().toArray()) {
-      Scan.ScanColumn column = scan.columns().get(i);
+      Source.Column column = scan.columns().get(i);
       Field field = new Field(column.field().name(), used.of(i).cut(column.field().type()));
-      columns.add(new Scan.ScanColumn(field, column.origin(), column.headerKey()));
+      columns.add(new Source.Column(field, column.origin(), column.headerKey()));
     }
-    Shape shape =
-        reshape(scan.shape(), kept, columns.stream().map(Scan.ScanColumn::field).toList());
+    Shape shape = reshape(scan.shape(), kept, columns.stream().map(Source.Column::field).toList());
     Pruned untimed = new Pruned(new Scan(scan.source(), columns, null, shape), kept);
     Expr time = eventTime == null ? null : untimed.translation().apply(eventTime);
     return new Pruned(new Scan(scan.source(), columns, time, shape), kept);
@@ -145,8 +145,7 @@ final class PruneUnusedColumns implements PlanNode.Visitor<Pruned> {
     if (shape.window() != null) {
       below.useWhole(shape.keyCount());
     }
-    List<Expr> all = new ArrayList<>();
-    shape.columns().forEach(field -> all.add(new Expr.Column(all.size(), field.type())));
+    List<Expr> all = shape.readFirst(shape.columns().size());
     Pruned trimmed = prune(new Project(side.node(), all, shape), below);
     PlanNode input = trimmed.node().inputs().get(0);
     return input.shape().equals(trimmed.node().shape())

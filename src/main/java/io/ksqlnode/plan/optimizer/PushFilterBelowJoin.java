@@ -53,8 +53,7 @@ final class PushFilterBelowJoin {
     for (Expr condition : conditions) {
       BitSet columns = condition.columns();
       if (columns.nextSetBit(0) >= first && columns.length() <= end && !canFail(condition)) {
-        pushed.add(
-            condition.replaceColumns(old -> new Expr.Column(old.index() - first, old.type())));
+        pushed.add(condition.shifted(-first));
       } else {
         kept.add(condition);
       }

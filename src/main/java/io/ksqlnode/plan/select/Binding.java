@@ -1,6 +1,7 @@
 package io.ksqlnode.plan.select;
 
 import io.ksqlnode.plan.expression.Expr;
+import io.ksqlnode.type.Identifiers;
 
 /**
  * A name that a query can use for a column of its input.
@@ -20,13 +21,12 @@ record Binding(String qualifier, String name, Expr.Column column, Role role) {
   }
 
   Binding shifted(int offset) {
-    return new Binding(
-        qualifier, name, new Expr.Column(column.index() + offset, column.type()), role);
+    return new Binding(qualifier, name, column.shifted(offset), role);
   }
 
   @Override
   public String toString() {
-    String shown = Mistakes.quoted(name);
-    return qualifier.isEmpty() ? shown : Mistakes.quoted(qualifier) + "." + shown;
+    String shown = Identifiers.written(name);
+    return qualifier.isEmpty() ? shown : Identifiers.written(qualifier) + "." + shown;
   }
 }

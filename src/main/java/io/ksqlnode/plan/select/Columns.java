@@ -1,7 +1,6 @@
 package io.ksqlnode.plan.select;
 
 import static io.ksqlnode.plan.select.Mistakes.nearest;
-import static io.ksqlnode.plan.select.Mistakes.quoted;
 import static io.ksqlnode.plan.select.Mistakes.refusal;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -9,6 +8,7 @@ import static java.util.stream.Collectors.joining;
 import io.ksqlnode.sql.DiagnosticException;
 import io.ksqlnode.sql.tree.Expression;
 import io.ksqlnode.sql.tree.Name;
+import io.ksqlnode.type.Identifiers;
 import io.ksqlnode.type.SqlType;
 import java.util.Collection;
 import java.util.HashSet;
@@ -130,11 +130,11 @@ final class Columns {
   private String qualifierHint(String qualifier) {
     for (Map.Entry<String, String> source : sources.entrySet()) {
       if (source.getValue().equals(qualifier)) {
-        return "use its alias, " + quoted(source.getKey());
+        return "use its alias, " + Identifiers.written(source.getKey());
       }
     }
     if (byName.containsKey(qualifier)) {
-      return "a field of a struct is written " + quoted(qualifier) + "->FIELD";
+      return "a field of a struct is written " + Identifiers.written(qualifier) + "->FIELD";
     }
     return nearest(qualifier, sources.keySet(), "FROM has " + listed(sources.keySet()));
   }
@@ -184,7 +184,8 @@ final class Columns {
   }
 
   private static String listed(Collection<String> names) {
-    String first = names.stream().limit(MAX_LISTED).map(Mistakes::quoted).collect(joining(", "));
+    String first =
+        names.stream().limit(MAX_LISTED).map(Identifiers::written).collect(joining(", "));
     return names.size() > MAX_LISTED ? first + ", ..." : first;
   }
 }

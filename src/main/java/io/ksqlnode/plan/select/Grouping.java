@@ -16,6 +16,7 @@ import io.ksqlnode.sql.tree.Query.Emit;
 import io.ksqlnode.sql.tree.Query.Select;
 import io.ksqlnode.sql.tree.Window;
 import io.ksqlnode.type.Field;
+import io.ksqlnode.type.Identifiers;
 import io.ksqlnode.type.SqlType;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -63,11 +64,11 @@ final class Grouping {
     }
     List<Selected.Key> resultKey = new ArrayList<>();
     for (KeyPart part : key) {
-      resultKey.add(Selected.Key.of(part.withValue(Input.column(shape, resultKey.size())), items));
+      resultKey.add(Selected.Key.of(part.withValue(shape.read(resultKey.size())), items));
     }
     List<Item> moved = items.stream().map(this::overResult).toList();
     return new Selected(
-        node, moved, resultKey, Join.Partitioning.RESULT_KEY, Input.last(shape), select);
+        node, moved, resultKey, Join.Partitioning.RESULT_KEY, shape.readLast(), select);
   }
 
   /** Unless everything was typed, an aggregate may have been missed. */
@@ -116,7 +117,7 @@ final class Grouping {
     Shape shape = input.shape();
     // A table keeps its key, by which an update finds the row to take back.
     int kept = shape.isTable() ? shape.firstValue() : 0;
-    List<Expr> expressions = new ArrayList<>(Input.leading(shape, kept));
+    List<Expr> expressions = new ArrayList<>(shape.readFirst(kept));
     List<Integer> groupColumns = append(expressions, key.stream().map(KeyPart::value).toList());
     List<Aggregate.Call> calls = new ArrayList<>();
     for (AggregateCall call : scope.aggregates()) {
@@ -177,19 +178,17 @@ final class Grouping {
   private void noteResults(Shape shape) {
     int next = 0;
     for (KeyPart part : key) {
-      Expr column = Input.column(shape, next++);
+      Expr column = shape.read(next++);
       // A literal stays one, since a function may need it to be.
       if (!(part.value() instanceof Expr.Literal)) {
         results.put(part.value(), column);
       }
     }
     for (int bound = scope.width(); next < shape.firstValue(); bound++) {
-      results.put(new Expr.Column(bound, SqlType.BIGINT), Input.column(shape, next++));
+      results.put(new Expr.Column(bound, SqlType.BIGINT), shape.read(next++));
     }
     for (AggregateCall call : scope.aggregates()) {
-      results.put(
-          new Expr.Column(call.column(), call.function().resultType()),
-          Input.column(shape, next++));
+      results.put(new Expr.Column(call.column(), call.function().resultType()), shape.read(next++));
     }
   }
 
@@ -212,7 +211,7 @@ final class Grouping {
   private void reportUngrouped(Expr.Column column, Span span) {
     boolean groupsKnown = select.groupBy().isEmpty() || !key.get(0).selectors().isEmpty();
     if (groupsKnown && column.index() < scope.width() && !column.type().equals(SqlType.NULL)) {
-      String name = Mistakes.quoted(input.shape().columns().get(column.index()).name());
+      String name = Identifiers.written(input.shape().columns().get(column.index()).name());
       context.report(
           "ungrouped-column",
           name + " is neither grouped nor aggregated",

@@ -55,7 +55,7 @@ record Input(
         columns,
         List.of(),
         Join.Partitioning.NONE,
-        last(shape));
+        shape.readLast());
   }
 
   Shape shape() {
@@ -67,23 +67,5 @@ record Input(
     return expressions.size() == key.size()
         && IntStream.range(0, key.size())
             .allMatch(i -> key.get(i).equivalents().contains(expressions.get(i)));
-  }
-
-  /** Reads the first {@code count} columns of a shape. */
-  static List<Expr> leading(Shape shape, int count) {
-    return IntStream.range(0, count).<Expr>mapToObj(i -> column(shape, i)).toList();
-  }
-
-  static Expr.Column column(Shape shape, int index) {
-    return new Expr.Column(index, shape.columns().get(index).type());
-  }
-
-  /** Reads the last column of a shape. */
-  static Expr.Column last(Shape shape) {
-    return column(shape, shape.columns().size() - 1);
-  }
-
-  static Expr shifted(Expr expression, int offset) {
-    return expression.replaceColumns(old -> new Expr.Column(old.index() + offset, old.type()));
   }
 }

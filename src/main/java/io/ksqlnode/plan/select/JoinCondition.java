@@ -96,7 +96,7 @@ final class JoinCondition {
             typer
                 .condition(conjunct)
                 .replaceColumns(
-                    old -> Input.shifted(old, old.index() < leftWidth ? leftOffset : rightOffset)));
+                    old -> old.shifted(old.index() < leftWidth ? leftOffset : rightOffset)));
       }
     }
     return rest;
@@ -136,7 +136,7 @@ final class JoinCondition {
     if (!lefts.isEmpty()
         && lefts.length() <= leftWidth
         && right.value().columns().nextSetBit(0) >= leftWidth) {
-      Operand own = new Operand(Input.shifted(right.value(), -leftWidth), right.syntax());
+      Operand own = new Operand(right.value().shifted(-leftWidth), right.syntax());
       equalities.add(new Equality(left, own, syntax));
     }
   }

@@ -10,6 +10,8 @@ import io.ksqlnode.plan.node.Shape;
 import io.ksqlnode.plan.select.JoinCondition.Equality;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.Relation;
+import io.ksqlnode.type.SqlType;
+import io.ksqlnode.type.SqlType.Kind;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -92,7 +94,8 @@ record JoinMethod(Join.Strategy strategy, List<Equality> keys, int resultKeys) {
     }
     List<Equality> usable =
         on.equalities().stream()
-            .filter(each -> each.hasOneType() && !KeyPart.holdsMap(each.left().value().type()))
+            .filter(
+                each -> each.hasOneType() && !SqlType.holds(each.left().value().type(), Kind.MAP))
             .toList();
     return new JoinMethod(strategy, usable.isEmpty() ? on.equalities() : usable, 1);
   }

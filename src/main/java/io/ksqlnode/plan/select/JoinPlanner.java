@@ -98,7 +98,7 @@ final class JoinPlanner {
   private static Join.Side side(Input input, List<Expr> keys) {
     boolean keyed = input.hasKey(keys);
     Shape shape = input.shape();
-    List<Expr> expressions = new ArrayList<>(Input.leading(shape, shape.columns().size()));
+    List<Expr> expressions = new ArrayList<>(shape.readFirst(shape.columns().size()));
     List<Field> fields = new ArrayList<>(shape.columns());
     List<Integer> keyColumns = new ArrayList<>();
     for (int i = 0; i < keys.size(); i++) {
@@ -126,12 +126,12 @@ final class JoinPlanner {
 
     void addAll(KeyPart part, int offset) {
       for (Expr equivalent : part.equivalents()) {
-        add(Input.shifted(equivalent, offset), part.selectors().contains(equivalent));
+        add(equivalent.shifted(offset), part.selectors().contains(equivalent));
       }
     }
 
     void add(Operand operand, int offset) {
-      add(Input.shifted(operand.value(), offset), operand.syntax() instanceof Expression.Column);
+      add(operand.value().shifted(offset), operand.syntax() instanceof Expression.Column);
     }
 
     private void add(Expr expression, boolean selects) {
@@ -172,7 +172,7 @@ final class JoinPlanner {
     List<Binding> joinKeys = new ArrayList<>();
     List<KeyPart> key = new ArrayList<>();
     for (Spellings part : spellings) {
-      Expr.Column value = Input.column(shape, key.size());
+      Expr.Column value = shape.read(key.size());
       List<Expr> equivalents = part.equivalents();
       if (part.selectors().isEmpty()) {
         String name = aliases.like("ROWKEY");
@@ -189,7 +189,7 @@ final class JoinPlanner {
     }
     Partitioning partitioning =
         key.size() == shape.keyCount() ? Partitioning.RESULT_KEY : Partitioning.NONE;
-    return new Input(node, columns.withJoinKeys(joinKeys), key, partitioning, Input.last(shape));
+    return new Input(node, columns.withJoinKeys(joinKeys), key, partitioning, shape.readLast());
   }
 
   private Columns columnsOf(Join join) {
@@ -210,6 +210,6 @@ final class JoinPlanner {
         columns.withJoinKeys(List.of(unknown)),
         List.of(),
         Partitioning.NONE,
-        Input.last(join.shape()));
+        join.shape().readLast());
   }
 }

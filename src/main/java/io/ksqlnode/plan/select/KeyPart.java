@@ -3,6 +3,7 @@ package io.ksqlnode.plan.select;
 import io.ksqlnode.plan.expression.Expr;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.Expression;
+import io.ksqlnode.type.Identifiers;
 import io.ksqlnode.type.SqlType;
 import java.util.List;
 
@@ -22,7 +23,7 @@ record KeyPart(
   static KeyPart of(Binding binding) {
     Expr column = binding.column();
     return new KeyPart(
-        column, List.of(column), List.of(column), true, Mistakes.quoted(binding.name()));
+        column, List.of(column), List.of(column), true, Identifiers.written(binding.name()));
   }
 
   /** An expression of a PARTITION BY or a GROUP BY. */
@@ -35,20 +36,9 @@ record KeyPart(
     return new KeyPart(other, equivalents, selectors, bare, shown);
   }
 
-  /** Whether any value of this type holds a map, whose bytes do not identify it. */
-  static boolean holdsMap(SqlType type) {
-    if (type instanceof SqlType.ArrayType array) {
-      return holdsMap(array.element());
-    }
-    if (type instanceof SqlType.StructType struct) {
-      return struct.fields().stream().anyMatch(field -> holdsMap(field.type()));
-    }
-    return type instanceof SqlType.MapType;
-  }
-
   /** Refuses a type that cannot be a key. */
   static void checkType(SqlType type, Span span) {
-    if (holdsMap(type)) {
+    if (SqlType.holds(type, SqlType.Kind.MAP)) {
       throw Mistakes.refusal(
           "invalid-key",
           "a key cannot hold a MAP, since equal maps can have different bytes",

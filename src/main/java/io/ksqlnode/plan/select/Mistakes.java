@@ -4,6 +4,7 @@ import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.DiagnosticException;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.Suggestions;
+import io.ksqlnode.type.Identifiers;
 import java.util.Collection;
 import java.util.List;
 
@@ -27,12 +28,7 @@ public final class Mistakes {
   /** A hint that names the nearest candidate, quoted if it must be, or else the fallback. */
   public static String nearest(String name, Collection<String> candidates, String fallback) {
     return Suggestions.nearest(name, candidates)
-        .map(near -> "did you mean " + quoted(near) + "?")
+        .map(near -> "did you mean " + Identifiers.written(near) + "?")
         .orElse(fallback);
-  }
-
-  /** A name as it must be written in SQL. */
-  public static String quoted(String name) {
-    return name.matches("[A-Z_][A-Z0-9_]*") ? name : "`" + name.replace("`", "``") + "`";
   }
 }

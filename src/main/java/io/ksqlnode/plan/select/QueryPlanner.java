@@ -195,7 +195,7 @@ public final class QueryPlanner {
       return subquery(new Definition(subquery.query(), visible), alias == null ? "" : alias.text());
     }
     Relation.Source source = (Relation.Source) relation;
-    String qualifier = Objects.requireNonNullElse(source.alias(), source.name()).text();
+    String qualifier = source.qualifier();
     Definition definition = visible.get(source.name().text());
     if (definition != null) {
       return subquery(definition, qualifier);

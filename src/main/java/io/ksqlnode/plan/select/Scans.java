@@ -6,7 +6,6 @@ import io.ksqlnode.plan.node.Join;
 import io.ksqlnode.plan.node.KeyWindow;
 import io.ksqlnode.plan.node.Scan;
 import io.ksqlnode.plan.node.Scan.Origin;
-import io.ksqlnode.plan.node.Scan.ScanColumn;
 import io.ksqlnode.plan.node.Shape;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.Expression;
@@ -24,8 +23,8 @@ final class Scans {
   private Scans() {}
 
   static Input of(Source source, String qualifier, Context context) {
-    List<ScanColumn> columns = columnsOf(source);
-    List<Field> fields = columns.stream().map(ScanColumn::field).toList();
+    List<Source.Column> columns = columnsOf(source);
+    List<Field> fields = columns.stream().map(Source.Column::field).toList();
     Shape shape = new Shape(source.kind(), fields, source.key().fields().size(), source.window());
     Source.TimestampColumn timestamp = source.timestamp();
     Expr eventTime = timestamp == null ? null : eventTime(timestamp, shape, source.span(), context);
@@ -37,12 +36,12 @@ final class Scans {
         new Columns(qualifier, source.name(), bindings),
         key,
         Join.Partitioning.SOURCE_KEY,
-        Input.column(shape, fields.lastIndexOf(SystemColumns.ROWTIME)));
+        shape.read(fields.lastIndexOf(SystemColumns.ROWTIME)));
   }
 
   /** A TIMESTAMP column as epoch milliseconds. The span is that of whatever is wrong with it. */
   static Expr eventTime(Source.TimestampColumn timestamp, Shape shape, Span span, Context context) {
-    Expr.Column column = Input.column(shape, Field.indexOf(shape.columns(), timestamp.name()));
+    Expr.Column column = shape.read(Field.indexOf(shape.columns(), timestamp.name()));
     if (column.type().equals(SqlType.BIGINT)) {
       return column;
     }
@@ -59,24 +58,21 @@ final class Scans {
         .type(new Expression.Call(new Name(function, span), false, arguments, span));
   }
 
-  private static List<ScanColumn> columnsOf(Source source) {
-    List<ScanColumn> columns = new ArrayList<>();
-    for (Source.Column column : source.columns()) {
-      columns.add(new ScanColumn(column.field(), column.origin(), column.headerKey()));
-    }
+  private static List<Source.Column> columnsOf(Source source) {
+    List<Source.Column> columns = new ArrayList<>(source.columns());
     if (source.window() != null) {
-      columns.add(new ScanColumn(KeyWindow.START, Origin.WINDOW_START, null));
-      columns.add(new ScanColumn(KeyWindow.END, Origin.WINDOW_END, null));
+      columns.add(new Source.Column(KeyWindow.START, Origin.WINDOW_START, null));
+      columns.add(new Source.Column(KeyWindow.END, Origin.WINDOW_END, null));
     }
-    columns.add(new ScanColumn(SystemColumns.ROWTIME, Origin.ROWTIME, null));
-    columns.add(new ScanColumn(SystemColumns.ROWPARTITION, Origin.ROWPARTITION, null));
-    columns.add(new ScanColumn(SystemColumns.ROWOFFSET, Origin.ROWOFFSET, null));
-    columns.sort(Comparator.comparing(ScanColumn::origin));
+    columns.add(new Source.Column(SystemColumns.ROWTIME, Origin.ROWTIME, null));
+    columns.add(new Source.Column(SystemColumns.ROWPARTITION, Origin.ROWPARTITION, null));
+    columns.add(new Source.Column(SystemColumns.ROWOFFSET, Origin.ROWOFFSET, null));
+    columns.sort(Comparator.comparing(Source.Column::origin));
     return List.copyOf(columns);
   }
 
   /** A key made by PARTITION BY ROWTIME has that name, and hides the pseudo column. */
-  private static List<Binding> bindings(String qualifier, List<ScanColumn> columns) {
+  private static List<Binding> bindings(String qualifier, List<Source.Column> columns) {
     Map<String, Binding> bindings = new LinkedHashMap<>();
     for (int i = 0; i < columns.size(); i++) {
       Field field = columns.get(i).field();

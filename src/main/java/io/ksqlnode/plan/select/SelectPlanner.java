@@ -215,7 +215,7 @@ final class SelectPlanner {
         new Explode(input.node(), calls.stream().map(SelectScope.TableCall::rows).toList());
     int gap = calls.get(0).column() - scope.width();
     Function<Expr.Column, Expr> closeGap =
-        column -> column.index() < scope.width() ? column : Input.shifted(column, -gap);
+        column -> column.index() < scope.width() ? column : column.shifted(-gap);
     List<Item> moved =
         items.stream().map(item -> item.withValue(item.value().replaceColumns(closeGap))).toList();
     return new Selected(node, moved, key, partitioning, input.time(), select);

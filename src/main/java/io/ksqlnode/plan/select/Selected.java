@@ -83,8 +83,8 @@ record Selected(
       fields.add(new Field(name, value.type()));
     }
     if (window() != null) {
-      expressions.add(Input.column(input, input.keyCount()));
-      expressions.add(Input.column(input, input.keyCount() + 1));
+      expressions.add(input.read(input.keyCount()));
+      expressions.add(input.read(input.keyCount() + 1));
       fields.addAll(List.of(KeyWindow.START, KeyWindow.END));
     }
     for (Item item : values) {

@@ -37,7 +37,7 @@ final class Subqueries {
         selected[part.items().get(0)] = binding;
         key.add(KeyPart.of(binding));
       } else {
-        Expr hidden = Input.column(shape, key.size());
+        Expr hidden = shape.read(key.size());
         String shown = part.part().shown() + " (in the sub-query too)";
         key.add(new KeyPart(hidden, List.of(), List.of(), true, shown));
       }
@@ -50,7 +50,7 @@ final class Subqueries {
     Columns columns = new Columns(qualifier, name, withImplicit(selected, qualifier, shape));
     Join.Partitioning partitioning =
         nodes.size() == 1 ? first.partitioning() : Join.Partitioning.NONE;
-    return new Input(node, columns, key, partitioning, Input.last(shape));
+    return new Input(node, columns, key, partitioning, shape.readLast());
   }
 
   /** A stream keeps its key only if all of it is selected. A table cannot be without one. */
@@ -80,8 +80,7 @@ final class Subqueries {
   }
 
   private static Binding bind(String qualifier, Shape shape, int index, Role role) {
-    return new Binding(
-        qualifier, shape.columns().get(index).name(), Input.column(shape, index), role);
+    return new Binding(qualifier, shape.columns().get(index).name(), shape.read(index), role);
   }
 
   /** Gives every branch the same types, and the key in the positions where the first has it. */

@@ -1,6 +1,7 @@
 package io.ksqlnode.plan.select;
 
 import static io.ksqlnode.plan.select.Mistakes.refusal;
+import static io.ksqlnode.type.SqlType.DAY_MILLIS;
 
 import io.ksqlnode.plan.node.Aggregate;
 import io.ksqlnode.plan.node.KeyWindow;
@@ -10,7 +11,6 @@ import java.time.Duration;
 
 /** Checks a WINDOW clause, and fills in what it leaves out. */
 final class Windows {
-  private static final long DAY = Duration.ofDays(1).toMillis();
 
   private static final Duration FOREVER = Duration.ofDays(365L * 100_000);
   private static final int MAX_WINDOWS_PER_ROW = 100_000;
@@ -24,7 +24,7 @@ final class Windows {
 
   /** As in ksqlDB, a window without a GRACE PERIOD takes rows until a day after its start. */
   static long defaultGrace(long size) {
-    return Math.max(DAY - size, 0);
+    return Math.max(DAY_MILLIS - size, 0);
   }
 
   static Windowing of(Window window, Aggregate.Emit emit) {

@@ -5,7 +5,6 @@ import static io.ksqlnode.sql.parser.Lexeme.span;
 import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.DiagnosticException;
 import io.ksqlnode.sql.Span;
-import io.ksqlnode.sql.Suggestions;
 import io.ksqlnode.sql.tree.Expression.Literal;
 import io.ksqlnode.sql.tree.Name;
 import java.math.BigDecimal;
@@ -138,9 +137,8 @@ final class Literals {
 
   private static DiagnosticException unknownUnit(Name word, List<? extends Enum<?>> units) {
     List<String> names = units.stream().map(Enum::name).toList();
-    String near = Suggestions.didYouMean(word.text(), names);
     return SyntaxErrors.at(word.span(), word + " is not a unit of time here")
-        .withHint(near != null ? near : "use " + SyntaxErrors.either(names))
+        .withHint(SyntaxErrors.choose(word.text(), names))
         .exception();
   }
 

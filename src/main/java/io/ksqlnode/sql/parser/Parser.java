@@ -4,7 +4,6 @@ import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.SourceFile;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.ColumnDefinition;
-import io.ksqlnode.sql.tree.Expression;
 import io.ksqlnode.sql.tree.Statement;
 import io.ksqlnode.sql.tree.TypeName;
 import java.util.ArrayList;
@@ -35,10 +34,6 @@ public final class Parser {
       throw SyntaxErrors.at(parsed.get(1).span(), "only one row can be inserted here").exception();
     }
     return parsed.get(0);
-  }
-
-  public static Expression expression(String sql) {
-    return new ExpressionBuilder().build(parse(scan(sql), SqlParser::wholeExpression).expression());
   }
 
   public static TypeName type(String sql) {

@@ -3,7 +3,6 @@ package io.ksqlnode.sql.parser;
 import static io.ksqlnode.sql.parser.Lexeme.span;
 import static io.ksqlnode.sql.parser.Literals.name;
 
-import io.ksqlnode.sql.Suggestions;
 import io.ksqlnode.sql.tree.Name;
 import io.ksqlnode.sql.tree.Request;
 import io.ksqlnode.sql.tree.Request.Listing;
@@ -41,9 +40,8 @@ final class RequestBuilder extends SqlBaseVisitor<Request> {
     List<String> known =
         Arrays.stream(Listing.values()).map(listing -> listing.name().replace('_', ' ')).toList();
     if (!known.contains(what)) {
-      String near = Suggestions.didYouMean(what, known);
       throw SyntaxErrors.at(span(show.name(0)).to(span(show)), "there is no such list")
-          .withHint(near != null ? near : "use " + SyntaxErrors.either(known))
+          .withHint(SyntaxErrors.choose(what, known))
           .exception();
     }
     return new Request.Show(Listing.valueOf(what.replace(' ', '_')), all, extended);

@@ -7,7 +7,6 @@ import com.dynatrace.hash4j.hashing.Hashing;
 import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.Diagnostics;
 import io.ksqlnode.sql.InputFiles;
-import io.ksqlnode.sql.SourceFile;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.Script;
 import io.ksqlnode.sql.tree.Statement;
@@ -45,21 +44,7 @@ public final class Scripts {
     this.variables = new Variables(defines, diagnostics);
   }
 
-  /** Reads each file once. A directory stands for its {@code *.sql} files, in name order. */
-  public static Script load(
-      List<Path> paths, Map<String, String> defines, Diagnostics diagnostics) {
-    Scripts scripts = new Scripts(defines, diagnostics);
-    paths.forEach(scripts::add);
-    return scripts.script();
-  }
-
-  /** Reads a text. RUN SCRIPT takes the text's name for its path. */
-  public static Script parse(
-      SourceFile file, Map<String, String> defines, Diagnostics diagnostics) {
-    return new Scripts(defines, diagnostics).add(file.whole()).script();
-  }
-
-  /** Adds a file, or a directory's {@code *.sql} files. */
+  /** Adds a file, or a directory's {@code *.sql} files in name order. No file is read twice. */
   public Scripts add(Path path) {
     diagnostics.check(
         () -> {
@@ -73,7 +58,7 @@ public final class Scripts {
     return this;
   }
 
-  /** Adds a text, or several parts of one, as if it were a file. */
+  /** Adds a text, or several parts of one, as if it were a file with the text's name. */
   public Scripts add(Span... parts) {
     List<Statement.SetProperty> settings = List.of();
     for (Span part : parts) {

@@ -2,6 +2,7 @@ package io.ksqlnode.sql.parser;
 
 import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.Span;
+import io.ksqlnode.sql.Suggestions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -26,11 +27,17 @@ final class SyntaxErrors {
   }
 
   /** {@code A, B or C}. */
-  static String either(List<String> choices) {
+  private static String either(List<String> choices) {
     int last = choices.size() - 1;
     return last == 0
         ? choices.get(0)
         : String.join(", ", choices.subList(0, last)) + " or " + choices.get(last);
+  }
+
+  /** A hint for a word that is none of the choices: the nearest, or else all of them. */
+  static String choose(String word, List<String> choices) {
+    String near = Suggestions.didYouMean(word, choices);
+    return near != null ? near : "use " + either(choices);
   }
 
   static Diagnostic explain(RecognitionException failure, List<Lexeme> tokens) {

@@ -2,6 +2,7 @@ package io.ksqlnode.sql.tree;
 
 import static java.util.stream.Collectors.joining;
 
+import io.ksqlnode.type.Identifiers;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -45,7 +46,7 @@ public final class Printer {
   }
 
   static String name(Name name) {
-    return "`" + name.text().replace("`", "``") + "`";
+    return Identifiers.quoted(name.text());
   }
 
   static String string(String text) {

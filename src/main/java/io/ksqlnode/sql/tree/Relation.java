@@ -9,7 +9,12 @@ public sealed interface Relation {
   Span span();
 
   /** A stream, a table, or a name from a WITH. */
-  record Source(Name name, @Nullable Name alias, Span span) implements Relation {}
+  record Source(Name name, @Nullable Name alias, Span span) implements Relation {
+    /** What the query calls it. */
+    public String qualifier() {
+      return (alias == null ? name : alias).text();
+    }
+  }
 
   /** {@code (query) [AS alias]}. */
   record Subquery(Query query, @Nullable Name alias, Span span) implements Relation {}

@@ -2,10 +2,10 @@ package io.ksqlnode.streams.row;
 
 import io.ksqlnode.format.Codec;
 import io.ksqlnode.format.RowReader;
+import io.ksqlnode.plan.Source;
 import io.ksqlnode.plan.node.KeyWindow;
 import io.ksqlnode.plan.node.Scan;
 import io.ksqlnode.plan.node.Scan.Origin;
-import io.ksqlnode.plan.node.Scan.ScanColumn;
 import io.ksqlnode.type.Blob;
 import io.ksqlnode.type.Row;
 import io.ksqlnode.type.Text;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Fills a row with the columns that a scan takes from a record, but for ROWTIME. */
 final class RecordDecoder {
-  private final List<ScanColumn> columns;
+  private final List<Source.Column> columns;
   private final @Nullable KeyWindow window;
   private final @Nullable RowReader keyReader;
   private final RowReader valueReader;
@@ -66,7 +66,7 @@ final class RecordDecoder {
   }
 
   private void readMetadata(ConsumerRecord<byte[], byte[]> record, Row row, int index) {
-    ScanColumn column = columns.get(index);
+    Source.Column column = columns.get(index);
     switch (column.origin()) {
       case HEADER -> row.setObject(index, valueOf(record.headers().lastHeader(column.headerKey())));
       case HEADERS ->

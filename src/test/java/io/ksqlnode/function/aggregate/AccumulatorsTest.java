@@ -193,7 +193,7 @@ class AccumulatorsTest {
     for (Object argument : arguments) {
       given.add(
           argument instanceof SqlType type
-              ? Argument.of(type)
+              ? new Argument.Value(type, null)
               : new Argument.Value(SqlType.INTEGER, argument));
     }
     return BuiltIns.CATALOG.find(name).orElseThrow().bind(given, Map.of(), BoundAggregate.class);

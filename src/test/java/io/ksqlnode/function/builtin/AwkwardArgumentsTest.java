@@ -156,7 +156,7 @@ class AwkwardArgumentsTest {
     }
     return pattern instanceof TypePattern.Unit
         ? new Argument.Unit(ChronoUnit.DAYS)
-        : Argument.of(type(pattern));
+        : new Argument.Value(type(pattern), null);
   }
 
   private static SqlType type(TypePattern pattern) {

@@ -13,7 +13,7 @@ import io.ksqlnode.function.builtin.BuiltIns;
 import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.DiagnosticException;
 import io.ksqlnode.sql.Diagnostics;
-import io.ksqlnode.sql.parser.Parser;
+import io.ksqlnode.sql.parser.Expressions;
 import io.ksqlnode.sql.tree.Expression;
 import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.ByteSource;
@@ -237,7 +237,7 @@ class FunctionJarsTest {
   private static BoundAggregate aggregate(String call) {
     return evaluator
         .typer()
-        .bind((Expression.Call) Parser.expression(call), BoundAggregate.class)
+        .bind((Expression.Call) Expressions.parse(call), BoundAggregate.class)
         .bound();
   }
 

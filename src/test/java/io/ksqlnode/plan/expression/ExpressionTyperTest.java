@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import io.ksqlnode.codegen.Table;
 import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.DiagnosticException;
-import io.ksqlnode.sql.parser.Parser;
+import io.ksqlnode.sql.parser.Expressions;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,7 +97,7 @@ class ExpressionTyperTest {
   }
 
   private static Expr assign(String sql, String type) {
-    return TABLE.typer().assign(Parser.expression(sql), Table.typeOf(type));
+    return TABLE.typer().assign(Expressions.parse(sql), Table.typeOf(type));
   }
 
   private static List<Diagnostic> mistakes(Runnable typing) {

@@ -21,7 +21,8 @@ public final class ParserFuzzer {
     }
     Diagnostics diagnostics = new Diagnostics();
     SourceFile file = new SourceFile("fuzz.sql", sql);
-    for (Statement statement : Scripts.parse(file, Map.of("v", "1"), diagnostics).statements()) {
+    for (Statement statement :
+        new Scripts(Map.of("v", "1"), diagnostics).add(file.whole()).script().statements()) {
       if (!(statement instanceof Statement.Broken)) {
         String printed = Printer.print(statement);
         if (!Printer.print(Parser.statement(printed)).equals(printed)) {

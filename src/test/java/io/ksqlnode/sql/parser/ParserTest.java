@@ -82,7 +82,7 @@ class ParserTest {
 
   @Test
   void aNumberHasTheNarrowestTypeThatHoldsIt() {
-    Expression array = Parser.expression("ARRAY[-2147483648, 2147483648, 1.50, 15e-1]");
+    Expression array = Expressions.parse("ARRAY[-2147483648, 2147483648, 1.50, 15e-1]");
     assertThat(((Expression.NewArray) array).elements())
         .map(element -> ((Expression.Literal) element).value())
         .containsExactly(Integer.MIN_VALUE, 2147483648L, new BigDecimal("1.50"), 1.5);

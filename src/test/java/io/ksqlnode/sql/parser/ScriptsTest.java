@@ -21,11 +21,15 @@ class ScriptsTest {
   private final Diagnostics diagnostics = new Diagnostics();
 
   private Script parse(String sql) {
-    return Scripts.parse(new SourceFile("etl.sql", sql), Map.of("env", "prod"), diagnostics);
+    return new Scripts(Map.of("env", "prod"), diagnostics)
+        .add(new SourceFile("etl.sql", sql).whole())
+        .script();
   }
 
   private Script load(Path... paths) {
-    return Scripts.load(List.of(paths), Map.of(), diagnostics);
+    Scripts scripts = new Scripts(Map.of(), diagnostics);
+    List.of(paths).forEach(scripts::add);
+    return scripts.script();
   }
 
   private List<String> printed(Script script) {

@@ -3,6 +3,7 @@ package io.ksqlnode.sql.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.ksqlnode.sql.Span;
+import io.ksqlnode.sql.parser.Expressions;
 import io.ksqlnode.sql.parser.Parser;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -41,7 +42,7 @@ class PrinterTest {
 
   @net.jqwik.api.Property(tries = 500, seed = "1")
   void printedExpressionParsesToTheSameTree(@ForAll("expressions") Expression expression) {
-    assertThat(Parser.expression(Printer.print(expression)))
+    assertThat(Expressions.parse(Printer.print(expression)))
         .usingRecursiveComparison()
         .withStrictTypeChecking()
         .ignoringFieldsOfTypes(Span.class)
