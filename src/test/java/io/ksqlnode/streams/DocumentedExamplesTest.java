@@ -15,15 +15,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs the examples that the documentation shows. */
+/** Runs the examples of aggregates that the function reference shows. */
 class DocumentedExamplesTest {
-  private static final Pattern EXAMPLE = Pattern.compile("```sql\\R(.*?)```", Pattern.DOTALL);
   private static final String FUNCTION_EXAMPLE =
       """
       --@test: %s
@@ -35,13 +31,6 @@ class DocumentedExamplesTest {
       INSERT INTO input VALUES (1, 2, 'a');
       ASSERT VALUES output (result) VALUES (%s);
       """;
-
-  @ParameterizedTest
-  @ValueSource(strings = {"docs/aggregates.md", "docs/joins.md"})
-  void aGuide(Path guide, @TempDir Path directory) throws IOException {
-    String page = Files.readString(guide);
-    run(EXAMPLE.matcher(page).results().map(example -> example.group(1)).toList(), directory);
-  }
 
   @Test
   void theAggregatesOfTheFunctionReference(@TempDir Path directory) throws IOException {

@@ -1,0 +1,2 @@
+ksql:
+  service.id: etl

@@ -1,0 +1,1 @@
+RUN SCRIPT 'queries/orders.sql';
