@@ -31,6 +31,12 @@ public record Encoding(
     return fields.stream().filter(field -> holds(field.type(), test)).findFirst();
   }
 
+  /** The refusal of a format that cannot hold such types, as JSON can. */
+  public Optional<String> refuseTypes(Predicate<SqlType> test) {
+    return columnHolding(test)
+        .map(column -> "%s cannot hold %s; %s_FORMAT='JSON' can".formatted(format, column, part));
+  }
+
   /** The refusal of a format whose maps have only strings for keys. */
   public Optional<String> refuseNonStringMapKeys() {
     return columnHolding(type -> type instanceof MapType map && !map.key().equals(SqlType.STRING))

@@ -46,10 +46,15 @@ public final class ScalarText {
 
   /** A number as a kind that is held in an int. */
   public static int narrow(Kind kind, long value) {
-    if (kind == Kind.TIME ? value < 0 || value >= DAY_MILLIS : value != (int) value) {
+    if (!isInRange(kind, value)) {
       throw outOfRange(kind);
     }
     return (int) value;
+  }
+
+  /** Whether a number is a value of a kind that is held in an int. */
+  public static boolean isInRange(Kind kind, long value) {
+    return kind == Kind.TIME ? value >= 0 && value < DAY_MILLIS : value == (int) value;
   }
 
   /** The whole part of a number that may have a fraction and an exponent. */

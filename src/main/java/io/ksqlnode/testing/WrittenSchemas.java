@@ -1,11 +1,10 @@
 package io.ksqlnode.testing;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
+import static io.ksqlnode.format.jsonschema.JsonSchemaLanguage.tree;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.ksqlnode.format.avro.AvroLanguage;
 import io.ksqlnode.format.protobuf.ProtoFiles;
-import io.ksqlnode.format.registry.SchemaException;
 import io.ksqlnode.format.registry.SchemaText;
 import io.ksqlnode.format.registry.SchemaType;
 import java.util.LinkedHashMap;
@@ -16,8 +15,6 @@ import java.util.Set;
 
 /** Schemas as a case writes them: as JSON, or as a string that holds their text. */
 final class WrittenSchemas {
-  private static final ObjectMapper JSON = new ObjectMapper();
-
   private WrittenSchemas() {}
 
   /** Where the format is empty, the schema's look tells its language. */
@@ -71,13 +68,5 @@ final class WrittenSchemas {
                 .anyMatch(tree::has)
             || Set.of("object", "integer", "number").contains(tree.path("type").asText());
     return json ? SchemaType.JSON : SchemaType.AVRO;
-  }
-
-  private static JsonNode tree(String text) {
-    try {
-      return JSON.readTree(text);
-    } catch (JsonProcessingException e) {
-      throw SchemaException.notJson(e);
-    }
   }
 }

@@ -25,11 +25,11 @@ import org.apache.kafka.common.header.internals.RecordHeaders;
 public final class Registered {
   public static final int ID = 7;
 
+  private final MemoryRegistry registry = new MemoryRegistry();
   private final SchemaText schema;
   private final Formats formats;
 
   public Registered(SchemaText schema) {
-    MemoryRegistry registry = new MemoryRegistry();
     registry.put("topic-value", ID, schema);
     this.schema = schema;
     this.formats = new Formats(SchemaFormats.of(registry));
@@ -73,6 +73,12 @@ public final class Registered {
   /** What the plain library writes. */
   public byte[] encode(String json) {
     return RegisteredJson.encoder(ID, schema, null).apply(json(json));
+  }
+
+  /** What the plain library reads. */
+  public JsonNode decode(byte[] bytes) {
+    RegisteredJson library = new RegisteredJson(registry);
+    return library.decode(bytes, Part.VALUE, new RecordHeaders()).orElseThrow().value();
   }
 
   /** What our writer writes. */

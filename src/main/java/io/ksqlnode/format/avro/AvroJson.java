@@ -22,6 +22,7 @@ import org.apache.avro.generic.GenericDatumReader;
 import org.apache.avro.generic.GenericFixed;
 import org.apache.avro.generic.GenericRecord;
 import org.apache.avro.io.DecoderFactory;
+import org.apache.kafka.common.utils.Utils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +54,7 @@ final class AvroJson {
       case UNION -> union(schema, datum);
       case ARRAY -> array(schema, (List<?>) datum);
       case MAP -> map(schema, (Map<?, ?>) datum);
-      case BYTES -> bytes(schema, contents((ByteBuffer) datum));
+      case BYTES -> bytes(schema, Utils.toArray((ByteBuffer) datum));
       case FIXED -> bytes(schema, ((GenericFixed) datum).bytes());
       case FLOAT -> NODES.numberNode(((Float) datum).doubleValue());
       default -> JsonTrees.toTree(AvroTypes.scalar(schema), datum);
@@ -89,12 +90,6 @@ final class AvroJson {
     ObjectNode map = NODES.objectNode();
     entries.forEach((key, value) -> map.set(key.toString(), tree(schema.getValueType(), value)));
     return map;
-  }
-
-  private static byte[] contents(ByteBuffer buffer) {
-    byte[] bytes = new byte[buffer.remaining()];
-    buffer.get(bytes);
-    return bytes;
   }
 
   private static JsonNode bytes(Schema schema, byte[] bytes) {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.avro.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -56,14 +57,9 @@ final class AvroReaders {
     if (avro == Schema.Type.ARRAY && type instanceof ArrayType array) {
       return array(value(schema.getElementType(), array.element(), path));
     }
-    if (avro == Schema.Type.MAP && type instanceof MapType map) {
-      return map(Schema.create(Schema.Type.STRING), schema.getValueType(), map, path);
-    }
-    if (avro == Schema.Type.ARRAY
-        && type instanceof MapType map
-        && AvroTypes.holdsEntries(schema)) {
-      List<Schema.Field> entry = schema.getElementType().getFields();
-      return map(entry.get(0).schema(), entry.get(1).schema(), map, path);
+    Optional<AvroTypes.Entry> entry = AvroTypes.entry(schema);
+    if (entry.isPresent() && type instanceof MapType map) {
+      return map(entry.get(), map, path);
     }
     return AvroScalars.reader(schema, type, path);
   }
@@ -88,8 +84,7 @@ final class AvroReaders {
               ? member(branch, (StructType) type, positions[i], path)
               : value(branch, type, path);
     }
-    return (in, row, column) ->
-        readers[AvroSkippers.index(in, readers.length)].read(in, row, column);
+    return (in, row, column) -> readers[AvroWire.index(in, readers.length)].read(in, row, column);
   }
 
   private ValueReader member(Schema branch, StructType type, int position, String path) {
@@ -110,7 +105,7 @@ final class AvroReaders {
     Row scratch = new Row(1);
     return (in, row, column) -> {
       List<@Nullable Object> elements = new ArrayList<>();
-      for (int count = AvroSkippers.nextBlock(in); count > 0; count = AvroSkippers.nextBlock(in)) {
+      for (int count = AvroWire.nextBlock(in); count > 0; count = AvroWire.nextBlock(in)) {
         for (int i = 0; i < count; i++) {
           element.read(in, scratch, 0);
           elements.add(scratch.get(0));
@@ -120,13 +115,13 @@ final class AvroReaders {
     };
   }
 
-  private ValueReader map(Schema keys, Schema values, MapType type, String path) {
-    ValueReader key = value(keys, type.key(), path);
-    ValueReader value = value(values, type.value(), path);
+  private ValueReader map(AvroTypes.Entry entry, MapType type, String path) {
+    ValueReader key = value(entry.key(), type.key(), path);
+    ValueReader value = value(entry.value(), type.value(), path);
     Row scratch = new Row(2);
     return (in, row, column) -> {
       Map<@Nullable Object, @Nullable Object> entries = new LinkedHashMap<>();
-      for (int count = AvroSkippers.nextBlock(in); count > 0; count = AvroSkippers.nextBlock(in)) {
+      for (int count = AvroWire.nextBlock(in); count > 0; count = AvroWire.nextBlock(in)) {
         for (int i = 0; i < count; i++) {
           key.read(in, scratch, 0);
           value.read(in, scratch, 1);

@@ -109,32 +109,16 @@ final class AvroScalars {
 
   private static ValueReader primitive(Schema schema) {
     return switch (schema.getType()) {
-      case BOOLEAN -> (in, row, column) -> row.setBoolean(column, readBoolean(in));
-      case INT -> (in, row, column) -> row.setInt(column, readInt(in));
+      case BOOLEAN -> (in, row, column) -> row.setBoolean(column, AvroWire.readBoolean(in));
+      case INT -> (in, row, column) -> row.setInt(column, AvroWire.readInt(in));
       case LONG -> (in, row, column) -> row.setLong(column, in.readSigned());
       case FLOAT -> (in, row, c) -> row.setDouble(c, Float.intBitsToFloat(in.readFixedInt()));
       case DOUBLE -> (in, row, c) -> row.setDouble(c, Double.longBitsToDouble(in.readFixedLong()));
       case STRING -> (in, row, column) -> row.setObject(column, in.readText(in.readSigned()));
       default -> {
         Text[] symbols = schema.getEnumSymbols().stream().map(Text::of).toArray(Text[]::new);
-        yield (in, row, c) -> row.setObject(c, symbols[AvroSkippers.index(in, symbols.length)]);
+        yield (in, row, c) -> row.setObject(c, symbols[AvroWire.index(in, symbols.length)]);
       }
     };
-  }
-
-  private static boolean readBoolean(BinaryInput in) {
-    int value = in.readByte();
-    if (value > 1) {
-      throw new FormatException("a boolean is neither 0 nor 1");
-    }
-    return value == 1;
-  }
-
-  private static int readInt(BinaryInput in) {
-    long value = in.readSigned();
-    if (value != (int) value) {
-      throw new FormatException("an int has more than 32 bits");
-    }
-    return (int) value;
   }
 }

@@ -1,7 +1,6 @@
 package io.ksqlnode.format.avro;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.ksqlnode.format.FormatException;
 import io.ksqlnode.format.binary.BinaryInput;
 import io.ksqlnode.format.binary.ValueReader;
 import io.ksqlnode.format.binary.ValueWriter;
@@ -22,23 +21,23 @@ record AvroSchema(Schema schema) implements ParsedSchema {
 
   @Override
   public PayloadReader reader(List<Field> wanted, boolean wrapped, int first) {
-    List<Schema> branches = schema.isUnion() ? schema.getTypes() : List.of(schema);
-    int nullBranch = branches.stream().map(Schema::getType).toList().indexOf(Schema.Type.NULL);
-    ValueReader[] readers = branchReaders(branches, wanted, wrapped);
-    boolean union = schema.isUnion();
     boolean byMember = !wrapped && !wanted.isEmpty() && AvroTypes.branches(schema).size() > 1;
     if (byMember) {
       ValueReader reader = single(schema, wanted);
       return (prefix, in, row) -> {
         reader.read(in, row, first);
-        checkEnd(in);
+        AvroWire.checkEnd(in);
         return !row.isNull(first);
       };
     }
+    boolean union = schema.isUnion();
+    List<Schema> branches = union ? schema.getTypes() : List.of(schema);
+    int nullBranch = branches.stream().map(Schema::getType).toList().indexOf(Schema.Type.NULL);
+    ValueReader[] readers = branchReaders(branches, wanted, wrapped);
     return (prefix, in, row) -> {
-      int branch = union ? AvroSkippers.index(in, readers.length) : 0;
+      int branch = union ? AvroWire.index(in, readers.length) : 0;
       readers[branch].read(in, row, first);
-      checkEnd(in);
+      AvroWire.checkEnd(in);
       return branch != nullBranch;
     };
   }
@@ -73,7 +72,7 @@ record AvroSchema(Schema schema) implements ParsedSchema {
       // The library would believe a length, and allocate that much.
       BinaryInput check = BinaryInput.of(bytes);
       new AvroSkippers().of(schema).skip(check);
-      checkEnd(check);
+      AvroWire.checkEnd(check);
     }
     return AvroJson.decode(schema, bytes);
   }
@@ -113,11 +112,5 @@ record AvroSchema(Schema schema) implements ParsedSchema {
     return bare
         ? AvroScalars.bytes(value, BinaryInput::remaining, field.type(), field.name())
         : new AvroReaders().value(value, field.type(), field.name());
-  }
-
-  private static void checkEnd(BinaryInput in) {
-    if (in.hasMore()) {
-      throw new FormatException("bytes follow its end, so it has another schema than its id says");
-    }
   }
 }

@@ -1,6 +1,5 @@
 package io.ksqlnode.format.avro;
 
-import io.ksqlnode.format.FormatException;
 import io.ksqlnode.format.binary.BinaryInput;
 import java.util.IdentityHashMap;
 import org.apache.avro.Schema;
@@ -14,25 +13,6 @@ final class AvroSkippers {
   /** Passes over one value. */
   interface Skipper {
     void skip(BinaryInput in);
-  }
-
-  /** The number of items in an array's or a map's next block, and 0 at its end. */
-  static int nextBlock(BinaryInput in) {
-    long count = in.readSigned();
-    if (count < 0) {
-      in.readSigned(); // The block's size, which its items must bear out anyway.
-    }
-    return in.expectItems(Math.abs(count));
-  }
-
-  /** Which of a union's branches, or of an enum's symbols, follows. */
-  static int index(BinaryInput in, int choices) {
-    long index = in.readSigned();
-    if (index < 0 || index >= choices) {
-      throw new FormatException(
-          "it has a union's branch or an enum's symbol that its schema lacks");
-    }
-    return (int) index;
   }
 
   Skipper of(Schema schema) {
@@ -56,12 +36,12 @@ final class AvroSkippers {
   }
 
   private static Skipper union(Skipper[] branches) {
-    return in -> branches[index(in, branches.length)].skip(in);
+    return in -> branches[AvroWire.index(in, branches.length)].skip(in);
   }
 
   private static Skipper blocks(Skipper key, Skipper value) {
     return in -> {
-      for (int count = nextBlock(in); count > 0; count = nextBlock(in)) {
+      for (int count = AvroWire.nextBlock(in); count > 0; count = AvroWire.nextBlock(in)) {
         for (int i = 0; i < count; i++) {
           key.skip(in);
           value.skip(in);

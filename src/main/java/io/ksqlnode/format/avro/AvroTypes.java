@@ -22,6 +22,8 @@ final class AvroTypes {
   static final String CONNECT_INTERNAL_TYPE = "connect.internal.type";
   static final String MAP_ENTRY = "MapEntry";
 
+  record Entry(Schema key, Schema value) {}
+
   private AvroTypes() {}
 
   static SqlType of(Schema schema) {
@@ -65,6 +67,18 @@ final class AvroTypes {
     Schema entry = array.getElementType();
     return entry.getType() == Schema.Type.RECORD
         && fieldNames(entry).equals(List.of("key", "value"));
+  }
+
+  /** The schemas of the key and the value, if this one can hold a map. */
+  static Optional<Entry> entry(Schema schema) {
+    if (schema.getType() == Schema.Type.MAP) {
+      return Optional.of(new Entry(Schema.create(Schema.Type.STRING), schema.getValueType()));
+    }
+    if (schema.getType() != Schema.Type.ARRAY || !holdsEntries(schema)) {
+      return Optional.empty();
+    }
+    List<Schema.Field> fields = schema.getElementType().getFields();
+    return Optional.of(new Entry(fields.get(0).schema(), fields.get(1).schema()));
   }
 
   /** Whether an array is marked as standing for a map. */

@@ -5,7 +5,6 @@ import io.ksqlnode.format.binary.Conversions;
 import io.ksqlnode.format.binary.Structs;
 import io.ksqlnode.format.binary.ValueWriter;
 import io.ksqlnode.format.registry.SchemaException;
-import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.Field;
 import io.ksqlnode.type.Row;
 import io.ksqlnode.type.SqlType;
@@ -14,6 +13,7 @@ import io.ksqlnode.type.SqlType.MapType;
 import io.ksqlnode.type.SqlType.StructType;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.avro.Schema;
 
@@ -146,14 +146,9 @@ final class AvroWriters {
     if (avro == Schema.Type.ARRAY && type instanceof ArrayType array) {
       return array(value(schema.getElementType(), array.element(), path));
     }
-    if (avro == Schema.Type.MAP && type instanceof MapType map) {
-      return map(Schema.create(Schema.Type.STRING), schema.getValueType(), map, path);
-    }
-    if (avro == Schema.Type.ARRAY
-        && type instanceof MapType map
-        && AvroTypes.holdsEntries(schema)) {
-      List<Schema.Field> entry = schema.getElementType().getFields();
-      return map(entry.get(0).schema(), entry.get(1).schema(), map, path);
+    Optional<AvroTypes.Entry> entry = AvroTypes.entry(schema);
+    if (entry.isPresent() && type instanceof MapType map) {
+      return map(entry.get(), map, path);
     }
     return AvroScalars.writer(schema, type, path);
   }
@@ -162,7 +157,7 @@ final class AvroWriters {
     Row scratch = new Row(1);
     return (row, column, out) -> {
       List<?> elements = (List<?>) row.getObject(column);
-      openBlock(elements.size(), out);
+      AvroWire.openBlock(elements.size(), out);
       for (Object each : elements) {
         scratch.set(0, each);
         element.write(scratch, 0, out);
@@ -171,26 +166,20 @@ final class AvroWriters {
     };
   }
 
-  private static ValueWriter map(Schema keys, Schema values, MapType type, String path) {
-    ValueWriter key = value(keys, type.key(), "a key of " + path);
-    ValueWriter value = value(values, type.value(), path);
+  private static ValueWriter map(AvroTypes.Entry entry, MapType type, String path) {
+    ValueWriter key = value(entry.key(), type.key(), "a key of " + path);
+    ValueWriter value = value(entry.value(), type.value(), path);
     Row scratch = new Row(2);
     return (row, column, out) -> {
       Map<?, ?> entries = (Map<?, ?>) row.getObject(column);
-      openBlock(entries.size(), out);
-      for (Map.Entry<?, ?> entry : entries.entrySet()) {
-        scratch.set(0, entry.getKey());
-        scratch.set(1, entry.getValue());
+      AvroWire.openBlock(entries.size(), out);
+      for (Map.Entry<?, ?> each : entries.entrySet()) {
+        scratch.set(0, each.getKey());
+        scratch.set(1, each.getValue());
         key.write(scratch, 0, out);
         value.write(scratch, 1, out);
       }
       out.writeSigned(0);
     };
-  }
-
-  private static void openBlock(int count, ByteSink out) {
-    if (count > 0) {
-      out.writeSigned(count);
-    }
   }
 }

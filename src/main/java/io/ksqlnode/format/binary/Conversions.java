@@ -9,13 +9,10 @@ import io.ksqlnode.type.SqlType.Kind;
 import io.ksqlnode.type.Text;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.function.Function;
 
 /** Fits a scalar, as the record's schema types it, to the type that its column declares. */
 public final class Conversions {
-  private static final long DAY_MILLIS = Duration.ofDays(1).toMillis();
-
   /** Room for any DECIMAL. Work on a number grows faster than its length. */
   private static final int MAX_DECIMAL_BYTES = ScalarText.MAX_DIGITS;
 
@@ -78,12 +75,11 @@ public final class Conversions {
         row.setLong(column, row.getLong(column));
       };
     }
-    long least = to.kind() == Kind.TIME ? 0 : Integer.MIN_VALUE;
-    long most = to.kind() == Kind.TIME ? DAY_MILLIS - 1 : Integer.MAX_VALUE;
+    Kind kind = to.kind();
     return (in, row, column) -> {
       reader.read(in, row, column);
       long value = row.getLong(column);
-      if (value < least || value > most) {
+      if (!ScalarText.isInRange(kind, value)) {
         throw doesNotFit(path, to);
       }
       row.setInt(column, (int) value);

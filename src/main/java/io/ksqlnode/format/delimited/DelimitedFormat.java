@@ -40,12 +40,7 @@ public final class DelimitedFormat implements Format {
           encoding.part()
               + "_DELIMITER must be 'TAB', 'SPACE', or one character that is not blank or a quote");
     }
-    return encoding
-        .columnHolding(type -> NESTED.contains(type.kind()))
-        .map(
-            column ->
-                "DELIMITED cannot hold %s; %s_FORMAT='JSON' can"
-                    .formatted(column, encoding.part()));
+    return encoding.refuseTypes(type -> NESTED.contains(type.kind()));
   }
 
   @Override

@@ -2,25 +2,23 @@ package io.ksqlnode.format.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.ksqlnode.format.http.HttpCalls.Answer;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLDecoder;
-import java.net.URLEncoder;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.concurrent.TimeUnit;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.apache.kafka.common.config.SaslConfigs;
+import org.apache.kafka.common.config.types.Password;
+import org.apache.kafka.common.security.JaasContext;
 import org.apache.kafka.common.utils.Utils;
 
 /** The headers that tell a server who is calling. */
 public final class Credentials {
-  private static final String AUTHORIZATION = "Authorization";
+  static final String AUTHORIZATION = "Authorization";
   private static final String BASIC_SOURCE = "basic.auth.credentials.source";
   private static final String BEARER_SOURCE = "bearer.auth.credentials.source";
   private static final String USER_INFO = "basic.auth.user.info";
@@ -80,8 +78,7 @@ public final class Credentials {
       case "URL", "NONE" -> Optional.empty();
       case "FILE" -> Optional.of(userInFile(settings));
       case "USER_INFO" -> Optional.of(settings.required(USER_INFO));
-      case "SASL_INHERIT" ->
-          Optional.of(jaasOption(settings, "username") + ":" + jaasOption(settings, "password"));
+      case "SASL_INHERIT" -> Optional.of(userInJaas(settings));
       default -> throw settings.invalid(BASIC_SOURCE, "is URL, USER_INFO, FILE or SASL_INHERIT");
     };
   }
@@ -96,6 +93,22 @@ public final class Credentials {
     }
   }
 
+  private static String userInJaas(ClientSettings settings) {
+    Map<String, ?> config = Map.of(SaslConfigs.SASL_JAAS_CONFIG, new Password(settings.jaas()));
+    Map<String, ?> options;
+    try {
+      options = JaasContext.loadClientContext(config).configurationEntries().get(0).getOptions();
+    } catch (IllegalArgumentException e) {
+      // Its message could quote the password.
+      throw settings.invalid(BASIC_SOURCE, "is SASL_INHERIT, but sasl.jaas.config is not valid");
+    }
+    if (!options.containsKey("username") || !options.containsKey("password")) {
+      throw settings.invalid(
+          BASIC_SOURCE, "is SASL_INHERIT, but sasl.jaas.config lacks a username or a password");
+    }
+    return options.get("username") + ":" + options.get("password");
+  }
+
   /** A source need not be named if the key that only it uses is set. */
   private static String source(
       ClientSettings settings, String key, String telling, String told, String otherwise) {
@@ -103,16 +116,6 @@ public final class Credentials {
         .optional(key)
         .orElse(settings.optional(telling).isPresent() ? told : otherwise)
         .toUpperCase(Locale.ROOT);
-  }
-
-  private static String jaasOption(ClientSettings settings, String name) {
-    Matcher option =
-        Pattern.compile("\\b" + name + "\\s*=\\s*([\"'])(.*?)(?<!\\\\)\\1")
-            .matcher(settings.jaas());
-    if (!option.find()) {
-      throw settings.invalid(BASIC_SOURCE, "is SASL_INHERIT, but sasl.jaas.config has no " + name);
-    }
-    return option.group(2).replaceAll("\\\\(.)", "$1");
   }
 
   /** The JDK would refuse a line break too, but in a message that quotes the secret. */
@@ -123,60 +126,7 @@ public final class Credentials {
     return value;
   }
 
-  private static String basic(String userInfo) {
+  static String basic(String userInfo) {
     return "Basic " + Base64.getEncoder().encodeToString(userInfo.getBytes(UTF_8));
-  }
-
-  /** Gets tokens by OAuth's client credentials grant, and keeps each for most of its life. */
-  private static final class TokenIssuer {
-    private static final int DEFAULT_SECONDS = 300;
-
-    private final HttpCalls calls;
-    private final String url;
-    private final Map<String, String> headers;
-    private final String form;
-    private String token = "";
-    private long renewAt;
-
-    TokenIssuer(ClientSettings settings, HttpCalls calls) {
-      this.calls = calls;
-      url = HttpCalls.withoutUser(settings.urls("bearer.auth.issuer.endpoint.url").get(0));
-      String client =
-          settings.required("bearer.auth.client.id")
-              + ":"
-              + settings.required("bearer.auth.client.secret");
-      headers =
-          Map.of(
-              AUTHORIZATION,
-              basic(client),
-              "Content-Type",
-              "application/x-www-form-urlencoded",
-              "Accept",
-              "application/json");
-      form =
-          "grant_type=client_credentials"
-              + settings
-                  .optional("bearer.auth.scope")
-                  .map(scope -> "&scope=" + URLEncoder.encode(scope, UTF_8))
-                  .orElse("");
-    }
-
-    synchronized String token() throws IOException {
-      if (token.isEmpty() || System.nanoTime() - renewAt >= 0) {
-        Answer answer = calls.call(url, headers, form);
-        String issued = answer.body().path("access_token").asText();
-        if (!answer.isSuccess() || !issued.matches("\\p{Graph}+")) {
-          throw new IOException(url + " answered " + answer.status() + ", and gave no token");
-        }
-        long seconds = answer.body().path("expires_in").asInt(DEFAULT_SECONDS);
-        renewAt = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds) / 5 * 4;
-        token = issued;
-      }
-      return token;
-    }
-
-    synchronized void forget() {
-      token = "";
-    }
   }
 }

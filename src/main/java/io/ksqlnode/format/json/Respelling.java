@@ -1,13 +1,11 @@
 package io.ksqlnode.format.json;
 
+import static io.ksqlnode.format.json.JsonTrees.EXACT;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import io.ksqlnode.format.FormatException;
 import io.ksqlnode.format.Utf8;
 import io.ksqlnode.type.Text;
@@ -18,12 +16,6 @@ import java.util.StringJoiner;
 
 /** The rare JSON that Jackson has to read and write again before it is of use. */
 final class Respelling {
-  private static final ObjectMapper EXACT =
-      JsonMapper.builder()
-          .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-          .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
-          .build();
-
   private Respelling() {}
 
   /** The document as plain UTF-8, if it has a byte order mark or another encoding that is valid. */

@@ -1,6 +1,10 @@
 package io.ksqlnode.format.jsonschema;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.ksqlnode.format.binary.Structs;
+import io.ksqlnode.format.registry.JsonMembers;
 import io.ksqlnode.type.Field;
 import io.ksqlnode.type.SqlType;
 import io.ksqlnode.type.SqlType.ArrayType;
@@ -15,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Kafka Connect writes a map as an array of keys and values. It is read so, then made a map. */
 final class EntryArrays {
+  private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+
   private EntryArrays() {}
 
   /** The declared fields, with an array wherever the schema has one for a map. */
@@ -55,6 +61,38 @@ final class EntryArrays {
           .toList();
     }
     return value;
+  }
+
+  /** Turns the maps that the schema has as arrays from objects into arrays, or back. */
+  static JsonNode respell(JsonNode value, JsonShape shape, boolean toEntries) {
+    JsonNode written =
+        toEntries && shape.isEntries() && value.isObject() ? JsonMembers.entries(value) : value;
+    if (written.isArray()) {
+      JsonNode array =
+          NODES
+              .arrayNode()
+              .addAll(
+                  written
+                      .valueStream()
+                      .map(each -> respell(each, shape.items(), toEntries))
+                      .toList());
+      return !toEntries && shape.isEntries() ? JsonMembers.object(array) : array;
+    }
+    if (!written.isObject()) {
+      return written;
+    }
+    ObjectNode object = NODES.objectNode();
+    written.forEachEntry(
+        (name, member) -> object.set(name, respell(member, memberShape(shape, name), toEntries)));
+    return object;
+  }
+
+  private static JsonShape memberShape(JsonShape object, String name) {
+    return object.properties().keySet().stream()
+        .filter(name::equalsIgnoreCase)
+        .findFirst()
+        .map(object::property)
+        .orElseGet(object::mapValues);
   }
 
   private static Map<?, ?> map(MapType type, Object value) {

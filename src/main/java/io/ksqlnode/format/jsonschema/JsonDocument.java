@@ -1,8 +1,6 @@
 package io.ksqlnode.format.jsonschema;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.ksqlnode.format.registry.SchemaException;
 import io.ksqlnode.format.registry.SchemaText;
 import java.util.HashMap;
@@ -11,8 +9,6 @@ import java.util.Map;
 
 /** A JSON Schema with those that it refers to. A {@code $ref} is never fetched from its URL. */
 final class JsonDocument {
-  private static final ObjectMapper JSON = new ObjectMapper();
-
   private final JsonNode root;
   private final Map<String, JsonDocument> references = new HashMap<>();
 
@@ -28,7 +24,7 @@ final class JsonDocument {
       SchemaText schema, IdentityHashMap<SchemaText, JsonDocument> parsed) {
     JsonDocument document = parsed.get(schema);
     if (document == null) {
-      document = new JsonDocument(tree(schema.text()));
+      document = new JsonDocument(JsonSchemaLanguage.tree(schema.text()));
       parsed.put(schema, document);
       for (Map.Entry<String, SchemaText> reference : schema.references().entrySet()) {
         document.references.put(reference.getKey(), parse(reference.getValue(), parsed));
@@ -61,13 +57,5 @@ final class JsonDocument {
       throw new SchemaException("that schema refers to " + reference + ", which leads nowhere");
     }
     return root.at(pointer);
-  }
-
-  private static JsonNode tree(String text) {
-    try {
-      return JSON.readTree(text);
-    } catch (JsonProcessingException e) {
-      throw SchemaException.notJson(e);
-    }
   }
 }

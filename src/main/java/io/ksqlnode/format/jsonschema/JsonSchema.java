@@ -4,14 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.ObjectReader;
 import io.ksqlnode.format.FormatException;
 import io.ksqlnode.format.binary.BinaryInput;
 import io.ksqlnode.format.binary.ValueWriter;
 import io.ksqlnode.format.json.JsonReader;
-import io.ksqlnode.format.registry.JsonMembers;
+import io.ksqlnode.format.json.JsonTrees;
 import io.ksqlnode.format.registry.ParsedSchema;
 import io.ksqlnode.type.Blob;
 import io.ksqlnode.type.ByteSink;
@@ -28,12 +26,8 @@ import java.util.stream.IntStream;
  * The schema of a whole key or value. Records are read as JSON is, and not validated against it.
  */
 record JsonSchema(JsonShape shape) implements ParsedSchema {
-  private static final JsonMapper JSON =
-      JsonMapper.builder()
-          .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-          .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
-          .build();
+  private static final ObjectReader JSON =
+      JsonTrees.EXACT.reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
   @Override
   public SqlType sqlType() {
@@ -80,12 +74,12 @@ record JsonSchema(JsonShape shape) implements ParsedSchema {
 
   @Override
   public JsonNode toJson(BinaryInput prefix, BinaryInput payload) {
-    return respell(tree(payload), shape, false);
+    return EntryArrays.respell(tree(payload), shape, false);
   }
 
   @Override
   public void fromJson(JsonNode value, ByteSink out) {
-    out.write(bytes(respell(value, shape, true)));
+    out.write(bytes(EntryArrays.respell(value, shape, true)));
   }
 
   private static JsonNode tree(BinaryInput payload) {
@@ -98,36 +92,5 @@ record JsonSchema(JsonShape shape) implements ParsedSchema {
 
   private static byte[] bytes(JsonNode tree) {
     return tree.toString().getBytes(UTF_8);
-  }
-
-  /** Turns the maps that the schema has as arrays from objects into arrays, or back. */
-  private static JsonNode respell(JsonNode value, JsonShape shape, boolean toEntries) {
-    JsonNode written =
-        toEntries && shape.isEntries() && value.isObject() ? JsonMembers.entries(value) : value;
-    if (written.isArray()) {
-      JsonNode array =
-          JSON.createArrayNode()
-              .addAll(
-                  written
-                      .valueStream()
-                      .map(each -> respell(each, shape.items(), toEntries))
-                      .toList());
-      return !toEntries && shape.isEntries() ? JsonMembers.object(array) : array;
-    }
-    if (!written.isObject()) {
-      return written;
-    }
-    ObjectNode object = JSON.createObjectNode();
-    written.forEachEntry(
-        (name, member) -> object.set(name, respell(member, memberShape(shape, name), toEntries)));
-    return object;
-  }
-
-  private static JsonShape memberShape(JsonShape object, String name) {
-    return object.properties().keySet().stream()
-        .filter(name::equalsIgnoreCase)
-        .findFirst()
-        .map(object::property)
-        .orElseGet(object::mapValues);
   }
 }

@@ -1,18 +1,12 @@
 package io.ksqlnode.format.jsonschema;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.databind.node.TextNode;
 import io.ksqlnode.format.FormatException;
 import io.ksqlnode.format.binary.Conversions;
 import io.ksqlnode.format.binary.Structs;
 import io.ksqlnode.format.binary.ValueWriter;
-import io.ksqlnode.format.json.JsonWriter;
 import io.ksqlnode.format.jsonschema.JsonShape.Property;
 import io.ksqlnode.format.registry.SchemaException;
-import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.Field;
-import io.ksqlnode.type.Row;
 import io.ksqlnode.type.SqlType;
 import io.ksqlnode.type.SqlType.ArrayType;
 import io.ksqlnode.type.SqlType.MapType;
@@ -31,10 +25,10 @@ final class JsonSchemaWriters {
 
   /** Writes an object from as many columns, from the given one on. */
   static ValueWriter fields(JsonShape object, List<Field> fields, String path) {
-    if (object.node().equals(JsonSchemaLanguage.object(fields))
+    if (object.node().equals(JsonDescription.object(fields))
         && EntryArrays.asWritten(fields, object).equals(fields)) {
       // The schema allows whatever the JSON format writes, which is faster: see FormatBenchmark.
-      return asJson(fields, true);
+      return JsonParts.asJson(fields, true);
     }
     List<Map.Entry<String, Property>> properties = List.copyOf(object.properties().entrySet());
     int[] positions = Structs.match(properties.stream().map(Map.Entry::getKey).toList(), fields);
@@ -52,24 +46,26 @@ final class JsonSchemaWriters {
       for (int i = 0; i < writers.length; i++) {
         writers[i].write(row, first + positions[i], out);
       }
-      enclose(start, '{', '}', out);
+      JsonParts.enclose(start, '{', '}', out);
     };
   }
 
   /** Writes a value that may be NULL. */
   static ValueWriter value(JsonShape shape, SqlType type, String path) {
-    return orElse(present(shape, type, path), whenNull(shape, path));
+    ValueWriter present = present(shape, type, path);
+    ValueWriter whenNull = whenNull(shape, path);
+    return (row, column, out) -> (row.isNull(column) ? whenNull : present).write(row, column, out);
   }
 
   private static ValueWriter absent(String name, Property property, String path) {
     JsonShape shape = property.shape();
     if (!shape.defaultValue().isMissingNode()) {
-      return labelled(name, constant(shape.defaultValue().toString()));
+      return JsonParts.labelled(name, JsonParts.constant(shape.defaultValue().toString()));
     }
     if (property.required() && !shape.nullable()) {
       throw new SchemaException("its field " + path + " is required, and there is no such column");
     }
-    return shape.nullable() ? labelled(name, constant("null")) : NOTHING;
+    return shape.nullable() ? JsonParts.labelled(name, JsonParts.constant("null")) : NOTHING;
   }
 
   /** A NULL that the schema has no way to spell is left out, if the member is optional. */
@@ -77,9 +73,9 @@ final class JsonSchemaWriters {
     JsonShape shape = property.shape();
     boolean spelt =
         shape.nullable() || property.required() || !shape.defaultValue().isMissingNode();
-    byte[] label = label(name);
+    byte[] label = JsonParts.label(name);
     ValueWriter present = present(shape, type, path);
-    ValueWriter whenNull = spelt ? labelled(name, whenNull(shape, path)) : NOTHING;
+    ValueWriter whenNull = spelt ? JsonParts.labelled(name, whenNull(shape, path)) : NOTHING;
     return (row, column, out) -> {
       if (row.isNull(column)) {
         whenNull.write(row, column, out);
@@ -92,7 +88,7 @@ final class JsonSchemaWriters {
 
   private static ValueWriter whenNull(JsonShape shape, String path) {
     if (shape.nullable() || !shape.defaultValue().isMissingNode()) {
-      return constant(shape.nullable() ? "null" : shape.defaultValue().toString());
+      return JsonParts.constant(shape.nullable() ? "null" : shape.defaultValue().toString());
     }
     return (row, column, out) -> {
       throw new FormatException(path + " is NULL, which its schema does not allow");
@@ -110,14 +106,15 @@ final class JsonSchemaWriters {
           union ? member(shape, struct, path) : fields(shape, struct.fields(), path), struct);
     }
     if (type instanceof ArrayType array) {
-      return array(value(shape.items(), array.element(), path));
+      return JsonParts.array(value(shape.items(), array.element(), path));
     }
     if (type instanceof MapType map) {
       return shape.isEntries()
-          ? map(fields(shape.items(), Structs.entry(map), path), '[', ']')
-          : map(keyAndValue(value(shape.mapValues(), map.value(), path), path), '{', '}');
+          ? JsonParts.map(fields(shape.items(), Structs.entry(map), path), '[', ']')
+          : JsonParts.map(
+              JsonParts.keyAndValue(value(shape.mapValues(), map.value(), path), path), '{', '}');
     }
-    return scalar(type);
+    return JsonParts.scalar(type);
   }
 
   /** Writes the one member of a union that is not NULL. */
@@ -137,87 +134,5 @@ final class JsonSchemaWriters {
         whenNull.write(row, first, out);
       }
     };
-  }
-
-  private static ValueWriter scalar(SqlType type) {
-    return asJson(List.of(new Field("", type)), false);
-  }
-
-  private static ValueWriter asJson(List<Field> fields, boolean wrapped) {
-    JsonWriter writer = new JsonWriter(fields, wrapped, 0);
-    Row scratch = new Row(fields.size());
-    return (row, first, out) -> {
-      scratch.setFrom(0, row, first, scratch.width());
-      writer.write(scratch, out);
-    };
-  }
-
-  private static ValueWriter array(ValueWriter element) {
-    Row scratch = new Row(1);
-    return (row, column, out) -> {
-      int start = out.size();
-      for (Object each : (List<?>) row.getObject(column)) {
-        scratch.set(0, each);
-        out.writeByte(',');
-        element.write(scratch, 0, out);
-      }
-      enclose(start, '[', ']', out);
-    };
-  }
-
-  private static ValueWriter map(ValueWriter entry, char open, char close) {
-    Row scratch = new Row(2);
-    return (row, column, out) -> {
-      int start = out.size();
-      for (Map.Entry<?, ?> each : ((Map<?, ?>) row.getObject(column)).entrySet()) {
-        scratch.set(0, each.getKey());
-        scratch.set(1, each.getValue());
-        out.writeByte(',');
-        entry.write(scratch, 0, out);
-      }
-      enclose(start, open, close, out);
-    };
-  }
-
-  private static ValueWriter keyAndValue(ValueWriter value, String path) {
-    ValueWriter key = scalar(SqlType.STRING);
-    return (row, first, out) -> {
-      if (row.isNull(first)) {
-        throw new FormatException(path + " has a NULL key, which a JSON object cannot hold");
-      }
-      key.write(row, first, out);
-      out.writeByte(':');
-      value.write(row, first + 1, out);
-    };
-  }
-
-  /** Every item was written after a comma. The first one's becomes the opening bracket. */
-  private static void enclose(int start, char open, char close, ByteSink out) {
-    if (out.size() == start) {
-      out.writeByte(open);
-    }
-    out.array()[start] = (byte) open;
-    out.writeByte(close);
-  }
-
-  private static ValueWriter orElse(ValueWriter present, ValueWriter whenNull) {
-    return (row, column, out) -> (row.isNull(column) ? whenNull : present).write(row, column, out);
-  }
-
-  private static ValueWriter labelled(String name, ValueWriter value) {
-    byte[] label = label(name);
-    return (row, column, out) -> {
-      out.write(label);
-      value.write(row, column, out);
-    };
-  }
-
-  private static byte[] label(String name) {
-    return ("," + TextNode.valueOf(name) + ":").getBytes(UTF_8);
-  }
-
-  private static ValueWriter constant(String json) {
-    byte[] bytes = json.getBytes(UTF_8);
-    return (row, column, out) -> out.write(bytes);
   }
 }

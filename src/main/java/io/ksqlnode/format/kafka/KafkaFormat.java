@@ -41,11 +41,7 @@ public final class KafkaFormat implements Format {
           "KAFKA holds one column, not %d; %s_FORMAT='JSON' holds several"
               .formatted(columns, encoding.part()));
     }
-    return encoding
-        .columnHolding(type -> !KINDS.contains(type.kind()))
-        .map(
-            column ->
-                "KAFKA cannot hold %s; %s_FORMAT='JSON' can".formatted(column, encoding.part()));
+    return encoding.refuseTypes(type -> !KINDS.contains(type.kind()));
   }
 
   @Override

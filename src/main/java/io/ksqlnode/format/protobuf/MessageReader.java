@@ -69,11 +69,11 @@ final class MessageReader {
   /** Reads the rest of the input over what the columns hold, as Protobuf joins two messages. */
   void merge(BinaryInput in, Row row, int first) {
     while (in.hasMore()) {
-      int tag = readTag(in);
+      int tag = ProtoWire.readTag(in);
       Slot slot = slot(WireFormat.getTagFieldNumber(tag));
       int wireType = WireFormat.getTagWireType(tag);
       if (slot == null) {
-        skip(in, tag);
+        ProtoWire.skip(in, tag);
       } else if (wireType == slot.wireType) {
         slot.reader.read(in, row, first + slot.column);
       } else if (wireType == WireFormat.WIRETYPE_LENGTH_DELIMITED && slot.packable) {
@@ -114,7 +114,7 @@ final class MessageReader {
       int position = positions[i];
       ValueReader member =
           position < 0
-              ? skipper(field)
+              ? ProtoWire.skipper(field)
               : ProtoReaders.field(field, struct.fields().get(position).type(), path);
       Row scratch = new Row(struct.fields().size());
       ValueReader reader =
@@ -137,7 +137,7 @@ final class MessageReader {
     for (FieldDescriptor field :
         columns.length == 0 ? List.<FieldDescriptor>of() : oneof.getFields()) {
       Slot own = slot(field.getNumber());
-      ValueReader member = own == null ? skipper(field) : own.reader;
+      ValueReader member = own == null ? ProtoWire.skipper(field) : own.reader;
       int offset = positions[field.getIndex()];
       int[] others = Arrays.stream(columns).filter(column -> column != offset).toArray();
       ValueReader reader =
@@ -149,42 +149,5 @@ final class MessageReader {
           };
       add(field, Structs.path(path, field.getName()), 0, reader);
     }
-  }
-
-  private static ValueReader skipper(FieldDescriptor field) {
-    int tag = ProtoScalars.tag(field, field.getLiteType().getWireType());
-    return (in, row, column) -> skip(in, tag);
-  }
-
-  private static int readTag(BinaryInput in) {
-    long tag = in.readUnsigned();
-    if (tag >>> Integer.SIZE != 0 || WireFormat.getTagFieldNumber((int) tag) == 0) {
-      throw notProtobuf();
-    }
-    return (int) tag;
-  }
-
-  private static void skip(BinaryInput in, int tag) {
-    switch (WireFormat.getTagWireType(tag)) {
-      case WireFormat.WIRETYPE_VARINT -> in.readUnsigned();
-      case WireFormat.WIRETYPE_FIXED64 -> in.skip(Long.BYTES);
-      case WireFormat.WIRETYPE_LENGTH_DELIMITED -> in.skip(in.readUnsigned());
-      case WireFormat.WIRETYPE_FIXED32 -> in.skip(Integer.BYTES);
-      case WireFormat.WIRETYPE_START_GROUP -> skipGroup(in, tag);
-      default -> throw notProtobuf();
-    }
-  }
-
-  private static void skipGroup(BinaryInput in, int startTag) {
-    int endTag = startTag - WireFormat.WIRETYPE_START_GROUP + WireFormat.WIRETYPE_END_GROUP;
-    in.descend();
-    for (int tag = readTag(in); tag != endTag; tag = readTag(in)) {
-      skip(in, tag);
-    }
-    in.ascend();
-  }
-
-  private static FormatException notProtobuf() {
-    return new FormatException("it has a tag that Protobuf does not allow");
   }
 }

@@ -15,13 +15,9 @@ import java.util.Map;
 
 /** Readers and writers of one value that is no message, in the type that it has in SQL. */
 final class ProtoScalars {
-  private static final long UINT32 = 0xFFFF_FFFFL;
+  static final long UINT32 = 0xFFFF_FFFFL;
 
   private ProtoScalars() {}
-
-  static int tag(FieldDescriptor field, int wireType) {
-    return field.getNumber() << 3 | wireType;
-  }
 
   static ValueReader reader(FieldDescriptor field, String path) {
     return switch (field.getType()) {
@@ -108,7 +104,7 @@ final class ProtoScalars {
     return unsigned;
   }
 
-  private static long unsigned(long value, long most, String path) {
+  static long unsigned(long value, long most, String path) {
     if (value < 0 || value > most) {
       throw Conversions.doesNotFit(path, "its unsigned field");
     }

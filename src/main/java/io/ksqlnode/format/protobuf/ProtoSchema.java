@@ -3,7 +3,6 @@ package io.ksqlnode.format.protobuf;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FileDescriptor;
-import io.ksqlnode.format.FormatException;
 import io.ksqlnode.format.binary.BinaryInput;
 import io.ksqlnode.format.binary.ValueReader;
 import io.ksqlnode.format.binary.ValueWriter;
@@ -13,8 +12,6 @@ import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.Field;
 import io.ksqlnode.type.Row;
 import io.ksqlnode.type.SqlType;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -56,7 +53,7 @@ record ProtoSchema(Descriptor message) implements ParsedSchema {
 
   @Override
   public ValueWriter writer(List<Field> fields, boolean wrapped) {
-    byte[] path = path();
+    byte[] path = MessagePath.of(message);
     ValueWriter writer = ProtoWriters.fields(message, fields, "");
     return (row, first, out) -> {
       out.write(path);
@@ -66,49 +63,20 @@ record ProtoSchema(Descriptor message) implements ParsedSchema {
 
   @Override
   public JsonNode toJson(BinaryInput prefix, BinaryInput payload) {
-    Descriptor named = readPath(message.getFile().getMessageTypes(), prefix);
+    Descriptor named = MessagePath.read(message.getFile().getMessageTypes(), prefix);
     return ProtoJson.decode(named, payload.readRest().bytes());
   }
 
   @Override
   public void fromJson(JsonNode value, ByteSink out) {
-    out.write(path());
-    out.write(ProtoJson.encode(message, value));
+    out.write(MessagePath.of(message));
+    out.write(ProtoMessages.encode(message, value));
   }
 
   private static Stream<Descriptor> withNested(List<Descriptor> messages) {
     return messages.stream()
         .filter(each -> !each.getOptions().getMapEntry())
         .flatMap(each -> Stream.concat(Stream.of(each), withNested(each.getNestedTypes())));
-  }
-
-  /** A count, then the message's position at each level. No positions at all mean the first. */
-  private byte[] path() {
-    Deque<Integer> positions = new ArrayDeque<>();
-    for (Descriptor each = message; each != null; each = each.getContainingType()) {
-      positions.addFirst(each.getIndex());
-    }
-    if (List.copyOf(positions).equals(List.of(0))) {
-      positions.clear();
-    }
-    ByteSink path = new ByteSink();
-    path.writeSigned(positions.size());
-    positions.forEach(path::writeSigned);
-    return path.toByteArray();
-  }
-
-  private static Descriptor readPath(List<Descriptor> topLevel, BinaryInput in) {
-    long count = in.readSigned();
-    Descriptor named = topLevel.get(0);
-    for (long level = 0; level != count; level++) {
-      List<Descriptor> siblings = level == 0 ? topLevel : named.getNestedTypes();
-      long position = in.readSigned();
-      if (position < 0 || position >= siblings.size()) {
-        throw new FormatException("it names a message that its schema does not have");
-      }
-      named = siblings.get((int) position);
-    }
-    return named;
   }
 
   /** Hands each record to the reader that was compiled for the message that it names. */
@@ -126,7 +94,9 @@ record ProtoSchema(Descriptor message) implements ParsedSchema {
 
     @Override
     public boolean read(BinaryInput prefix, BinaryInput payload, Row row) {
-      readers.computeIfAbsent(readPath(topLevel, prefix), compiler).read(payload, row, first);
+      readers
+          .computeIfAbsent(MessagePath.read(topLevel, prefix), compiler)
+          .read(payload, row, first);
       return true;
     }
 

@@ -1,6 +1,9 @@
 package io.ksqlnode.format.protobuf;
 
-import com.google.protobuf.CodedOutputStream;
+import static io.ksqlnode.format.protobuf.ProtoWire.sized;
+import static io.ksqlnode.format.protobuf.ProtoWire.tag;
+import static io.ksqlnode.format.protobuf.ProtoWire.tagged;
+
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Descriptors.OneofDescriptor;
@@ -10,7 +13,6 @@ import io.ksqlnode.format.binary.Conversions;
 import io.ksqlnode.format.binary.Structs;
 import io.ksqlnode.format.binary.ValueWriter;
 import io.ksqlnode.format.registry.SchemaException;
-import io.ksqlnode.type.ByteSink;
 import io.ksqlnode.type.Field;
 import io.ksqlnode.type.Row;
 import io.ksqlnode.type.SqlType;
@@ -111,7 +113,7 @@ final class ProtoWriters {
     if (field.hasPresence() || field.getContainingType().getOptions().getMapEntry()) {
       return tagged(field, value);
     }
-    long tag = tag(field, field.getLiteType().getWireType());
+    long tag = tag(field);
     return (row, column, out) -> {
       int start = out.size();
       out.writeUnsigned(tag);
@@ -194,39 +196,5 @@ final class ProtoWriters {
         entry.write(scratch, 0, out);
       }
     };
-  }
-
-  private static ValueWriter tagged(FieldDescriptor field, ValueWriter value) {
-    long tag = tag(field, field.getLiteType().getWireType());
-    return (row, column, out) -> {
-      out.writeUnsigned(tag);
-      value.write(row, column, out);
-    };
-  }
-
-  /** Leaves one byte for the length, and moves the body along if that turns out too few. */
-  private static ValueWriter sized(ValueWriter body) {
-    return (row, column, out) -> {
-      int start = out.size();
-      out.writeByte(0);
-      body.write(row, column, out);
-      insertLength(out, start);
-    };
-  }
-
-  private static void insertLength(ByteSink out, int start) {
-    int length = out.size() - start - 1;
-    int width = CodedOutputStream.computeUInt32SizeNoTag(length);
-    if (width > 1) {
-      byte[] bytes = out.reserve(width);
-      System.arraycopy(bytes, start + 1, bytes, start + width, length);
-    }
-    out.size(start);
-    out.writeUnsigned(length);
-    out.size(start + width + length);
-  }
-
-  private static long tag(FieldDescriptor field, int wireType) {
-    return Integer.toUnsignedLong(ProtoScalars.tag(field, wireType));
   }
 }

@@ -2,6 +2,7 @@ package io.ksqlnode.format.registry;
 
 import io.ksqlnode.format.Encoding.Part;
 import io.ksqlnode.format.binary.BinaryInput;
+import io.ksqlnode.format.binary.LittleEndian;
 import io.ksqlnode.type.ByteSink;
 import java.util.UUID;
 import org.apache.kafka.common.header.Header;
@@ -31,9 +32,7 @@ public final class Frame {
 
   public static void writeId(int id, ByteSink out) {
     out.writeByte(SERIAL_MAGIC);
-    for (int shift = Integer.SIZE - Byte.SIZE; shift >= 0; shift -= Byte.SIZE) {
-      out.writeByte(id >> shift);
-    }
+    LittleEndian.writeInt(Integer.reverseBytes(id), out);
   }
 
   /** Starts on a record, and returns its schema's id, or null if it has none. */

@@ -4,14 +4,7 @@ package io.ksqlnode.format.registry;
 public final class MissingSubjectException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  private final String subject;
-
   MissingSubjectException(String subject) {
     super("there is no schema under the subject " + subject, null, false, false);
-    this.subject = subject;
-  }
-
-  public String subject() {
-    return subject;
   }
 }

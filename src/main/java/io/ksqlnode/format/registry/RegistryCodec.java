@@ -72,10 +72,10 @@ final class RegistryCodec implements Codec {
   private PayloadReader compile(SchemaId id, List<Field> wanted, int first) {
     SchemaText schema = schemas.get(id);
     try {
-      RegistryFormat.checkType(schema, language);
+      schema.checkType(language.type());
       return language.parse(schema, null).reader(wanted, encoding.wrapped(), first);
     } catch (SchemaException e) {
-      String problem = "it is written under the schema with " + id + ", and " + e.getMessage();
+      String problem = e.ofRecordWith(id);
       return (prefix, payload, row) -> {
         throw new FormatException(problem);
       };
@@ -97,7 +97,7 @@ final class RegistryCodec implements Codec {
   private synchronized Target target() {
     if (target == null) {
       SchemaText schema = schemaToWrite();
-      RegistryFormat.checkType(schema, language);
+      schema.checkType(language.type());
       ParsedSchema parsed = language.parse(schema, RegistryFormat.fullName(encoding));
       int registered = registry.register(RegistryFormat.subject(encoding), schema);
       target = new Target(RegistryFormat.schemaId(encoding).orElse(registered), parsed);

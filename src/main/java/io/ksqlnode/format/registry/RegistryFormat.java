@@ -44,14 +44,6 @@ public final class RegistryFormat implements Format {
     }
   }
 
-  static void checkType(SchemaText schema, SchemaLanguage language) {
-    if (schema.type() != language.type()) {
-      throw new SchemaException(
-          "that schema is %s, but the statement says %s"
-              .formatted(schema.type().format(), language.type().format()));
-    }
-  }
-
   private static SchemaException unknown(String subject, int id) {
     return new SchemaException(
         "no registry has the id %s, and --schemas has no file for %s".formatted(id, subject));
@@ -108,7 +100,7 @@ public final class RegistryFormat implements Format {
               .map(id -> registry.named(subject, id).orElseThrow(() -> unknown(subject, id)))
               .or(() -> registry.latest(subject))
               .orElseThrow(() -> new MissingSubjectException(subject));
-      checkType(schema, language);
+      schema.checkType(language.type());
       Inference inference = new Inference(encoding, language.parse(schema, fullName(encoding)));
       return encoding.fields().isEmpty() ? inference.columns() : inference.checked();
     } catch (SchemaException e) {

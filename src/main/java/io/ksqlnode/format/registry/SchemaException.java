@@ -10,6 +10,11 @@ public final class SchemaException extends RuntimeException {
     super(message, null, false, false);
   }
 
+  /** Why a record that names this schema cannot be read. */
+  String ofRecordWith(SchemaId id) {
+    return "it is written under the schema with " + id + ", and " + getMessage();
+  }
+
   /** The failure of a schema that should be JSON, without Jackson's advice to programmers. */
   public static SchemaException notJson(JsonProcessingException cause) {
     String where = cause.getLocation() == null ? "" : " at line " + cause.getLocation().getLineNr();

@@ -12,4 +12,11 @@ public record SchemaText(SchemaType type, String text, Map<String, SchemaText> r
   public static SchemaText of(SchemaType type, String text) {
     return new SchemaText(type, text, Map.of());
   }
+
+  void checkType(SchemaType stated) {
+    if (type != stated) {
+      throw new SchemaException(
+          "that schema is %s, but the statement says %s".formatted(type.format(), stated.format()));
+    }
+  }
 }

@@ -28,7 +28,7 @@ public enum SchemaType {
   }
 
   /** How the name of a file in this language ends. */
-  public String extension() {
+  String extension() {
     return extension;
   }
 }

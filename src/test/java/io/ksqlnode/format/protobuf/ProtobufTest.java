@@ -49,6 +49,15 @@ class ProtobufTest {
   }
 
   @Test
+  void theToolsNeverWrapAnUnsignedNumber() {
+    Registered topic = proto("message M { uint64 a = 1; fixed32 b = 2; }");
+    assertThat(topic.decode(payload("00 08 ffffffffffffffffff01 15 ffffffff")))
+        .hasToString("{\"a\":18446744073709551615,\"b\":4294967295}");
+    assertRefused(() -> topic.encode("{'a':-1}"), "a does not fit");
+    assertRefused(() -> topic.encode("{'b':4294967296}"), "b does not fit");
+  }
+
+  @Test
   void anAbsentFieldIsItsDefaultUnlessItHasPresence() {
     Registered topic =
         proto(

@@ -3,6 +3,7 @@ package io.ksqlnode.format.registry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.ksqlnode.format.FormatException;
 import io.ksqlnode.format.UnavailableException;
 import io.ksqlnode.format.registry.ScriptedServer.Request;
 import io.ksqlnode.settings.Settings;
@@ -10,6 +11,7 @@ import io.ksqlnode.sql.DiagnosticException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.apache.kafka.common.config.ConfigDef;
@@ -115,16 +117,38 @@ class HttpRegistryTest {
   }
 
   @Test
+  void aSchemaThatWaitingCannotMendMakesItsRecordsBad() {
+    server.then(200, "{'schema':'<a/>','schemaType':'XSD'}");
+    WriterSchemas schemas = new WriterSchemas(open());
+    schemas.prefetch(ID);
+    assertThatThrownBy(() -> schemas.get(ID))
+        .isInstanceOf(FormatException.class)
+        .hasMessageContainingAll("id 4", "unknown type XSD");
+  }
+
+  @Test
+  void readsJaasOptionsAsKafkaDoes() {
+    server.then(200, FOUND);
+    inheriting("Module required password=\"username='x'\\\\\" username=me;").latest("s");
+    assertThat(server.requests.get(0).authorization().substring("Basic ".length()))
+        .asBase64Decoded()
+        .asString()
+        .isEqualTo("me:username='x'\\");
+    for (String wrong : List.of("", "Module secret;", "Module required password=secret;")) {
+      assertThatThrownBy(() -> inheriting(wrong))
+          .isInstanceOf(DiagnosticException.class)
+          .hasMessageNotContaining("secret");
+    }
+  }
+
+  @Test
   void signsInWithAPasswordFromAnyOfItsSources() {
     String withUser = server.url().replace("//", "//me:p%40ss@");
     String jaas = "PlainLoginModule required username='me' password=\"p@ss\";";
     server.then(200, FOUND).then(200, FOUND).then(200, FOUND).then(401, "");
     open("url", withUser).latest("s");
     open("basic.auth.user.info", "me:p@ss").latest("s");
-    Registries.open(
-            settings("basic.auth.credentials.source", "SASL_INHERIT")
-                .with(Map.of("sasl.jaas.config", jaas)))
-        .latest("s");
+    inheriting(jaas).latest("s");
     assertThat(server.requests)
         .extracting(Request::authorization)
         .containsOnly("Basic bWU6cEBzcw==");
@@ -224,6 +248,12 @@ class HttpRegistryTest {
 
   private SchemaRegistry open(String... keysAndValues) {
     return Registries.open(settings(keysAndValues));
+  }
+
+  private SchemaRegistry inheriting(String jaas) {
+    return Registries.open(
+        settings("basic.auth.credentials.source", "SASL_INHERIT")
+            .with(Map.of("sasl.jaas.config", jaas)));
   }
 
   private Settings settings(String... keysAndValues) {
