@@ -172,7 +172,7 @@ public final class JsonFunctions {
     }
     List<Text> members = new ArrayList<>();
     merged.forEach(
-        (name, value) -> members.add(Text.of(JsonText.of(name, SqlType.STRING) + ":" + value)));
+        (name, value) -> members.add(Text.of(ValueJson.of(name, SqlType.STRING) + ":" + value)));
     return Text.of("{" + Slices.join(COMMA, members) + "}");
   }
 
@@ -199,6 +199,6 @@ public final class JsonFunctions {
       example = "TO_JSON_STRING(STRUCT(id := 1, tags := ARRAY['a']))",
       result = "'{\"ID\":1,\"TAGS\":[\"a\"]}'")
   public static Text toJson(@Nullable Object value, @Sql.TypeOf(0) SqlType type) {
-    return JsonText.of(value, type);
+    return ValueJson.of(value, type);
   }
 }

@@ -1,18 +1,9 @@
 package io.ksqlnode.function.jar;
 
-import io.confluent.ksql.schema.ksql.SqlArgument;
-import io.confluent.ksql.schema.ksql.types.SqlBaseType;
-import io.confluent.ksql.schema.ksql.types.SqlPrimitiveType;
-import io.confluent.ksql.schema.ksql.types.SqlStruct;
-import io.confluent.ksql.schema.ksql.types.SqlTypes;
 import io.ksqlnode.function.TypePattern;
 import io.ksqlnode.sql.DiagnosticException;
 import io.ksqlnode.sql.parser.Parser;
 import io.ksqlnode.type.SqlType;
-import io.ksqlnode.type.SqlType.ArrayType;
-import io.ksqlnode.type.SqlType.DecimalType;
-import io.ksqlnode.type.SqlType.MapType;
-import io.ksqlnode.type.SqlType.StructType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
@@ -26,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.kafka.connect.data.Struct;
 
-/** Between our types and the ways in which a jar names one: a Java type, a schema, an object. */
+/** Reads the types that a jar names, by a Java type or by a schema. */
 final class JarTypes {
   private static final Map<Type, SqlType> SIMPLE =
       Map.ofEntries(
@@ -110,30 +101,5 @@ final class JarTypes {
     } catch (DiagnosticException e) {
       throw new InvalidFunctionException("the schema " + schema + " is not a SQL type");
     }
-  }
-
-  /** The types of a call's arguments, as a jar is shown them. */
-  static List<SqlArgument> arguments(List<SqlType> types) {
-    return types.stream()
-        .map(type -> SqlArgument.of(type.equals(SqlType.NULL) ? null : shown(type)))
-        .toList();
-  }
-
-  private static io.confluent.ksql.schema.ksql.types.SqlType shown(SqlType type) {
-    if (type instanceof DecimalType decimal) {
-      return SqlTypes.decimal(decimal.precision(), decimal.scale());
-    }
-    if (type instanceof ArrayType array) {
-      return SqlTypes.array(shown(array.element()));
-    }
-    if (type instanceof MapType map) {
-      return SqlTypes.map(shown(map.key()), shown(map.value()));
-    }
-    if (type instanceof StructType struct) {
-      SqlStruct.Builder builder = SqlTypes.struct();
-      struct.fields().forEach(field -> builder.field(field.name(), shown(field.type())));
-      return builder.build();
-    }
-    return SqlPrimitiveType.of(SqlBaseType.valueOf(type.kind().name()));
   }
 }

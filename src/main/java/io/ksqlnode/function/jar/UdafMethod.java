@@ -126,7 +126,7 @@ final class UdafMethod {
       Udaf<?, ?, ?> udaf =
           UserCode.configured(
               (Udaf<?, ?, ?>) method.invoke(null, literals), call.name(), call.settings());
-      udaf.initializeTypeArguments(JarTypes.arguments(call.argumentTypes()));
+      udaf.initializeTypeArguments(JarArguments.of(call.argumentTypes()));
       return udaf;
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);

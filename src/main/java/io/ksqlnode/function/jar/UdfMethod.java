@@ -109,7 +109,7 @@ record UdfMethod(
 
   private static SqlType provided(Method provider, Object instance, List<SqlType> types)
       throws ReflectiveOperationException {
-    List<SqlArgument> arguments = JarTypes.arguments(types);
+    List<SqlArgument> arguments = JarArguments.of(types);
     // Jars from before SqlArgument existed take the types themselves.
     boolean bare =
         !JarTypes.argument(provider.getGenericParameterTypes()[0], 0).equals(SqlArgument.class);

@@ -70,7 +70,7 @@ final class DeclaredSources {
         key,
         value,
         window,
-        properties.timestamp(shape, step),
+        new TimestampProperty(with, step).column(shape),
         properties.preload(),
         create.readOnly(),
         properties.asText(shape),

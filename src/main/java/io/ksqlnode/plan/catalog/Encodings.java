@@ -1,47 +1,35 @@
 package io.ksqlnode.plan.catalog;
 
+import static io.ksqlnode.plan.catalog.FormatOptions.SCHEMA_ID;
 import static io.ksqlnode.plan.select.Mistakes.error;
 import static io.ksqlnode.plan.select.Mistakes.nearest;
-import static io.ksqlnode.plan.select.Mistakes.refusal;
-import static java.util.stream.Collectors.joining;
 
 import io.ksqlnode.format.Encoding;
 import io.ksqlnode.format.Encoding.Part;
 import io.ksqlnode.format.Format;
-import io.ksqlnode.format.FormatException;
-import io.ksqlnode.format.kafka.KafkaFormat;
-import io.ksqlnode.format.registry.MissingSubjectException;
 import io.ksqlnode.settings.Keys;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.Name;
 import io.ksqlnode.type.Field;
 import io.ksqlnode.type.SqlType;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Works out how one statement's keys and values are laid out, and has the formats check that. */
 final class Encodings {
   private static final String NONE = "NONE";
-  private static final String SCHEMA_ID = "SCHEMA_ID";
-  private static final String FULL_NAME = "SCHEMA_FULL_NAME";
-  private static final String AVRO_FULL_NAME = "VALUE_AVRO_SCHEMA_FULL_NAME";
   private static final String WRAP = "WRAP_SINGLE_VALUE";
 
   private final Step step;
   private final WithClause with;
-  private final Name name;
+  private final FormatOptions options;
   private final String topic;
 
   Encodings(Step step, WithClause with, Name name, String topic) {
     this.step = step;
     this.with = with;
-    this.name = name;
+    this.options = new FormatOptions(with, name, step.isClassic());
     this.topic = topic;
     for (Part part : Part.values()) {
       stated(part).ifPresent(text -> format(part, text));
@@ -72,8 +60,8 @@ final class Encodings {
     if (fields.isEmpty() && format.get().infersColumns()) {
       return checked(
           written
-              .flatMap(other -> like(other, encoding))
-              .orElseGet(() -> withSchema(format.get(), encoding)));
+              .flatMap(other -> Inference.fromWriter(other, encoding))
+              .orElseGet(() -> Inference.fromRegistry(format.get(), encoding, with)));
     }
     if (format.get().infersColumns() && encoding.options().containsKey(SCHEMA_ID)) {
       with.report(
@@ -98,9 +86,10 @@ final class Encodings {
     if (format == null) {
       return unknown(part, fields);
     }
-    Encoding encoding = checked(encoding(part, format, fields, inheritedOptions(source, format)));
+    Encoding encoding =
+        checked(encoding(part, format, fields, FormatOptions.inherited(source, format)));
     boolean pinned = encoding.options().containsKey(SCHEMA_ID) && isSound(encoding);
-    return pinned ? withSchema(format, encoding) : encoding;
+    return pinned ? Inference.fromRegistry(format, encoding, with) : encoding;
   }
 
   /** The key of a sink that has {@code PARTITION BY NULL}. */
@@ -145,51 +134,10 @@ final class Encodings {
     return new Encoding("", topic, part, fields, true, Map.of());
   }
 
-  private static Map<String, String> inheritedOptions(Encoding source, Format format) {
-    Map<String, String> options = new TreeMap<>(source.options());
-    Set<String> kept = Set.of(format.name().equals("PROTOBUF") ? FULL_NAME : "DELIMITER");
-    options.keySet().retainAll(format.name().equals(source.format()) ? kept : Set.of());
-    return options;
-  }
-
   private Encoding encoding(
       Part part, Format format, List<Field> fields, Map<String, String> inherited) {
-    Map<String, String> options = new TreeMap<>(inherited);
-    if (with.has(part + "_" + SCHEMA_ID)) {
-      options.remove(FULL_NAME);
-    }
-    for (String option : WithClause.FORMAT_OPTIONS) {
-      with.text(part + "_" + option).ifPresent(value -> options.put(option, value));
-    }
-    boolean avro = format.name().equals("AVRO");
-    if (part == Part.VALUE && with.has(AVRO_FULL_NAME)) {
-      if (!avro || with.has("VALUE_" + FULL_NAME)) {
-        with.report(
-            AVRO_FULL_NAME,
-            AVRO_FULL_NAME + (avro ? " repeats VALUE_" + FULL_NAME : " is for the AVRO format"),
-            "take it out");
-      } else {
-        options.put(FULL_NAME, with.text(AVRO_FULL_NAME).orElseThrow());
-      }
-    }
-    if (avro && part == Part.KEY && !fields.isEmpty() && !options.containsKey(SCHEMA_ID)) {
-      options.putIfAbsent(FULL_NAME, avroKeyName());
-    }
-    if (part == Part.KEY && step.isClassic()) {
-      options.put(KafkaFormat.ANY_BYTES, "true");
-    }
-    return new Encoding(format.name(), topic, part, fields, wrapped(part, format, fields), options);
-  }
-
-  /** The name that ksqlDB gives the key's record, so that the two register the same schema. */
-  private String avroKeyName() {
-    String camel =
-        Pattern.compile("[^a-z0-9]+")
-            .splitAsStream(name.text().toLowerCase(Locale.ROOT))
-            .filter(word -> !word.isEmpty())
-            .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
-            .collect(joining());
-    return "io.confluent.ksql.avro_schemas." + camel.replaceFirst("^(?=[0-9])", "_") + "Key";
+    Map<String, String> all = options.of(part, format, fields, inherited);
+    return new Encoding(format.name(), topic, part, fields, wrapped(part, format, fields), all);
   }
 
   private boolean wrapped(Part part, Format format, List<Field> fields) {
@@ -221,49 +169,5 @@ final class Encodings {
           .ifPresent(step.diagnostics()::add);
     }
     return encoding;
-  }
-
-  /** The columns that a reader would infer from the schema which a writer is going to register. */
-  private static Optional<Encoding> like(Encoding writer, Encoding reader) {
-    List<Field> fields = writer.fields();
-    boolean pinned =
-        Stream.of(writer, reader).anyMatch(each -> each.options().containsKey(SCHEMA_ID));
-    if (pinned
-        || fields.isEmpty()
-        || !writer.format().equals(reader.format())
-        || (reader.wrapped() && !writer.wrapped())) {
-      return Optional.empty();
-    }
-    if (!reader.wrapped()) {
-      SqlType type = writer.wrapped() ? new SqlType.StructType(fields) : fields.get(0).type();
-      fields = List.of(new Field(reader.part() == Part.KEY ? "ROWKEY" : "ROWVAL", type));
-    }
-    Map<String, String> options = new TreeMap<>(writer.options());
-    options.putAll(reader.options());
-    return Optional.of(
-        new Encoding(
-            reader.format(), reader.topic(), reader.part(), fields, reader.wrapped(), options));
-  }
-
-  private Encoding withSchema(Format format, Encoding encoding) {
-    Part part = encoding.part();
-    Span span = with.has(part + "_" + SCHEMA_ID) ? with.span(part + "_" + SCHEMA_ID) : name.span();
-    try {
-      return format.infer(encoding);
-    } catch (MissingSubjectException missing) {
-      String hint =
-          "register it, put its file under --schemas, or declare the " + part + " columns";
-      throw refusal(
-          "missing-subject",
-          String.valueOf(missing.getMessage()),
-          span,
-          part == Part.KEY ? hint + "; KEY_FORMAT = 'NONE' ignores the key" : hint);
-    } catch (FormatException unusable) {
-      throw refusal(
-          "invalid-schema",
-          String.valueOf(unusable.getMessage()),
-          span,
-          "check the " + part + " schema in the registry against this statement");
-    }
   }
 }

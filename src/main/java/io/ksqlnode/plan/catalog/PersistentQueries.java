@@ -1,15 +1,12 @@
 package io.ksqlnode.plan.catalog;
 
 import static io.ksqlnode.plan.select.Mistakes.refusal;
-import static java.util.stream.Collectors.joining;
 
 import io.ksqlnode.format.Encoding.Part;
 import io.ksqlnode.plan.Query;
 import io.ksqlnode.plan.Source;
-import io.ksqlnode.plan.expression.Conversions;
 import io.ksqlnode.plan.expression.Expr;
 import io.ksqlnode.plan.node.Aggregate;
-import io.ksqlnode.plan.node.KeyWindow;
 import io.ksqlnode.plan.node.PlanNode;
 import io.ksqlnode.plan.node.Project;
 import io.ksqlnode.plan.node.Scan.Origin;
@@ -18,23 +15,15 @@ import io.ksqlnode.plan.select.Mistakes;
 import io.ksqlnode.plan.select.QueryPlanner;
 import io.ksqlnode.settings.Keys;
 import io.ksqlnode.settings.Settings;
-import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.Name;
 import io.ksqlnode.sql.tree.SourceKind;
 import io.ksqlnode.sql.tree.Statement;
-import io.ksqlnode.type.Coercions;
-import io.ksqlnode.type.Field;
-import io.ksqlnode.type.Identifiers;
-import io.ksqlnode.type.SqlType;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Plans CREATE ... AS SELECT and INSERT INTO ... SELECT. */
 final class PersistentQueries {
@@ -60,7 +49,7 @@ final class PersistentQueries {
           name.span(),
           "write CREATE " + shape.kind() + (shape.isTable() ? "" : ", or add a GROUP BY"));
     }
-    Source sink = sink(create, properties, encodings, root, step);
+    Source sink = sink(create, with, properties, encodings, root, step);
     // In KSQL 5.x the column is for the sink's readers alone.
     Source.TimestampColumn column = step.isClassic() ? null : sink.timestamp();
     Expr timestamp = column == null ? null : step.planner().eventTime(column, shape, name.span());
@@ -76,7 +65,7 @@ final class PersistentQueries {
     Optional<Source> target = step.diagnostics().attempt(() -> target(insert.target(), step));
     Project rows = step.rows(insert.query());
     Source sink = target.orElseThrow(Mistakes::alreadyReported);
-    Project root = fitted(rows, sink, insert.target().span());
+    Project root = SinkFit.of(rows, sink, insert.target().span());
     String id = stated.orElse("INSERT_" + sink.name() + "_" + root.sources().get(0).name());
     return new Query(id, revision, root, sink, null, step.settings(), written);
   }
@@ -92,6 +81,7 @@ final class PersistentQueries {
 
   private static Source sink(
       Statement.CreateAs create,
+      WithClause with,
       SourceProperties properties,
       Encodings encodings,
       Project root,
@@ -113,7 +103,7 @@ final class PersistentQueries {
             : encodings.ofSink(Part.KEY, shape.keys(), first.key()),
         encodings.ofSink(Part.VALUE, shape.values(), first.value()),
         shape.window(),
-        properties.timestamp(shape, step),
+        new TimestampProperty(with, step).column(shape),
         properties.preload(),
         false,
         properties.asText(shape),
@@ -152,62 +142,5 @@ final class PersistentQueries {
           "declare its topic again without them, and insert into that");
     }
     return target;
-  }
-
-  /** The rows with the sink's types. They must already have its columns' names, in its order. */
-  private static Project fitted(Project rows, Source sink, Span span) {
-    Shape have = rows.shape();
-    Shape want = sink.shape();
-    if (Stream.of(have, want)
-        .anyMatch(each -> Field.types(each.columns()).contains(SqlType.NULL))) {
-      throw Mistakes.alreadyReported();
-    }
-    boolean fits =
-        !have.isTable()
-            && have.keyCount() == want.keyCount()
-            && Objects.equals(have.window(), want.window())
-            && have.columns().size() == want.columns().size();
-    List<Expr> expressions = new ArrayList<>();
-    for (int i = 0; fits && i < want.columns().size(); i++) {
-      Field column = want.columns().get(i);
-      Expr value = rows.expressions().get(i);
-      fits = have.columns().get(i).name().equals(column.name()) && fits(value, column.type());
-      expressions.add(fits ? Conversions.cast(value, column.type()) : value);
-    }
-    if (!fits) {
-      throw refusal(
-          "invalid-insert",
-          "the query gives " + describe(have) + ", but " + sink.name() + " is " + describe(want),
-          span,
-          "select the same columns in the same order, with AS, CAST or PARTITION BY as needed");
-    }
-    return new Project(rows.input(), expressions, want);
-  }
-
-  private static String describe(Shape shape) {
-    Stream<String> keys = shape.keys().stream().map(key -> describe(key) + " KEY");
-    Stream<String> values = shape.values().stream().map(PersistentQueries::describe);
-    KeyWindow window = shape.window();
-    return "a "
-        + (window == null ? "" : window.type() + " windowed ")
-        + shape.kind()
-        + Stream.concat(keys, values).collect(joining(", ", " (", ")"));
-  }
-
-  private static String describe(Field field) {
-    return Identifiers.written(field.name()) + " " + field.type();
-  }
-
-  /** Only a number that is sure to be exact in a DECIMAL is converted unasked. */
-  private static boolean fits(Expr value, SqlType type) {
-    if (!(type instanceof SqlType.DecimalType)) {
-      return value.type().equals(type);
-    }
-    if (value.type() instanceof SqlType.DecimalType && Coercions.canWiden(value.type(), type)) {
-      return true;
-    }
-    return value instanceof Expr.Literal literal
-        && literal.value() instanceof Number number
-        && Coercions.canWiden(Coercions.typeOf(new BigDecimal(number.toString())), type);
   }
 }

@@ -13,6 +13,7 @@ import io.ksqlnode.sql.tree.Script;
 import io.ksqlnode.sql.tree.Statement;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -66,13 +67,12 @@ public final class ScriptPlanner {
       }
     }
     RunningQueries running = running();
-    running
-        .remaining()
-        .forEach((position, query) -> catalog.checkSourcesOf(query, position, diagnostics));
+    Map<Integer, Query> remaining = running.remaining();
+    remaining.forEach((position, query) -> catalog.checkSourcesOf(query, position, diagnostics));
     rows.keySet().removeIf(catalog::usesDropped);
     return new Program(
         catalog.remaining(),
-        running.inOrder(),
+        new QueryOrder(remaining, diagnostics).sorted(),
         List.copyOf(rows.values()),
         Connectors.of(statements, diagnostics),
         all(Statement.AssertTopic.class),

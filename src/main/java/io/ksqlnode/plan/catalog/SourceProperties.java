@@ -4,13 +4,8 @@ import io.ksqlnode.plan.Source;
 import io.ksqlnode.plan.node.KeyWindow;
 import io.ksqlnode.plan.node.Shape;
 import io.ksqlnode.plan.select.Mistakes;
-import io.ksqlnode.plan.select.SystemColumns;
-import io.ksqlnode.sql.Diagnostic;
-import io.ksqlnode.sql.Diagnostics;
-import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.SourceKind;
 import io.ksqlnode.type.Field;
-import io.ksqlnode.type.SqlType;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The WITH properties that are about a source's topic, window and event time. */
+/** The WITH properties that are about a source's topic and its key. */
 final class SourceProperties {
   private static final Pattern TOPIC = Pattern.compile("(?!\\.{1,2}$)[a-zA-Z0-9._-]{1,249}");
   private static final Pattern DURATION =
@@ -65,7 +60,7 @@ final class SourceProperties {
   /** The properties as written. The classic dialect's KEY becomes the exact name of its column. */
   Map<String, String> asText(Shape shape) {
     Map<String, String> all = with.asText();
-    String key = with.text("KEY").map(SourceProperties::columnName).orElse(null);
+    String key = with.column("KEY").orElse(null);
     all.remove("KEY");
     List<String> names = Field.names(shape.values());
     if (key != null && names.contains(key)) {
@@ -129,65 +124,5 @@ final class SourceProperties {
     }
     TimeUnit unit = TimeUnit.valueOf(matcher.group(2).toUpperCase(Locale.ROOT) + "S");
     return Optional.of(unit.toMillis(Long.parseLong(matcher.group(1)))).filter(size -> size > 0);
-  }
-
-  /** The TIMESTAMP column, if there is one and nothing is wrong with it. */
-  Source.@Nullable TimestampColumn timestamp(Shape shape, Step step) {
-    Diagnostics diagnostics = step.diagnostics();
-    String name = with.text("TIMESTAMP").map(SourceProperties::columnName).orElse(null);
-    String format = with.text("TIMESTAMP_FORMAT").orElse(null);
-    if (name == null) {
-      if (format != null && !with.isMisspelt()) {
-        String message = "TIMESTAMP_FORMAT has no effect without TIMESTAMP";
-        diagnostics.add(
-            Diagnostic.warning("unused-property", message, with.span("TIMESTAMP_FORMAT")));
-      }
-      return null;
-    }
-    int index = Field.indexOf(shape.columns(), name);
-    if (index < 0 && !name.equals(SystemColumns.ROWTIME.name())) {
-      List<String> names = Field.names(shape.columns());
-      String hint = Mistakes.nearest(name, names, "name a column of the key or the value");
-      with.report("TIMESTAMP", "there is no column " + name + " to take the time from", hint);
-    }
-    if (index < 0 || !holdsTime(shape.columns().get(index), format)) {
-      return null;
-    }
-    Source.TimestampColumn column = new Source.TimestampColumn(name, format);
-    Span span = with.span("TIMESTAMP_FORMAT");
-    return diagnostics.attempt(() -> step.planner().eventTime(column, shape, span)).isPresent()
-        ? column
-        : null;
-  }
-
-  private boolean holdsTime(Field column, @Nullable String format) {
-    SqlType type = column.type();
-    boolean isText = type.equals(SqlType.STRING);
-    if (isText ? format != null : format == null && isInstant(type)) {
-      return true;
-    }
-    if (isText) {
-      with.reportMissing("TIMESTAMP_FORMAT", "say how " + column.name() + " spells a time");
-    } else if (isInstant(type)) {
-      with.report("TIMESTAMP_FORMAT", "TIMESTAMP_FORMAT is for a STRING column", "take it out");
-    } else if (!type.equals(SqlType.NULL)) {
-      with.report(
-          "TIMESTAMP",
-          column.name() + " is " + type + ", which cannot be a record's time",
-          "use a BIGINT of milliseconds, a TIMESTAMP, or a STRING with TIMESTAMP_FORMAT");
-    }
-    return false;
-  }
-
-  private static boolean isInstant(SqlType type) {
-    return type.equals(SqlType.BIGINT) || type.equals(SqlType.TIMESTAMP);
-  }
-
-  /** The text of a property is read as an identifier is. */
-  private static String columnName(String text) {
-    String name = text.strip();
-    return name.matches("`.+`|\".+\"")
-        ? name.substring(1, name.length() - 1)
-        : name.toUpperCase(Locale.ROOT);
   }
 }

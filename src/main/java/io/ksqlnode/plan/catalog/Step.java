@@ -5,6 +5,7 @@ import io.ksqlnode.function.FunctionCatalog;
 import io.ksqlnode.plan.Selection;
 import io.ksqlnode.plan.classic.ClassicDialect;
 import io.ksqlnode.plan.classic.ClassicFunctions;
+import io.ksqlnode.plan.classic.RowKey;
 import io.ksqlnode.plan.node.Project;
 import io.ksqlnode.plan.select.Mistakes;
 import io.ksqlnode.plan.select.Names;
@@ -40,7 +41,7 @@ public record Step(
   /** Plans the query of a statement that {@link #modern} gave. */
   Project rows(io.ksqlnode.sql.tree.Query query) {
     return isClassic()
-        ? ClassicDialect.withRowKey(planner().withImplicitKey(query))
+        ? RowKey.joined(planner().withImplicitKey(query))
         : planner().persistent(query);
   }
 

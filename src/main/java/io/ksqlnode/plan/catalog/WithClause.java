@@ -12,6 +12,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -108,6 +109,18 @@ final class WithClause {
   Optional<String> text(String name) {
     return Optional.ofNullable(properties.get(name))
         .map(property -> String.valueOf(property.value().value()));
+  }
+
+  Optional<String> column(String name) {
+    return text(name).map(WithClause::columnName);
+  }
+
+  /** The text of a property is read as an identifier is. */
+  private static String columnName(String text) {
+    String name = text.strip();
+    return name.matches("`.+`|\".+\"")
+        ? name.substring(1, name.length() - 1)
+        : name.toUpperCase(Locale.ROOT);
   }
 
   Optional<Long> number(String name, long least, long most) {

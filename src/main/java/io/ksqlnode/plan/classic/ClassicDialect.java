@@ -6,11 +6,6 @@ import static io.ksqlnode.plan.select.Mistakes.refusal;
 
 import io.ksqlnode.function.FunctionCatalog;
 import io.ksqlnode.plan.Source;
-import io.ksqlnode.plan.expression.Conversions;
-import io.ksqlnode.plan.expression.Expr;
-import io.ksqlnode.plan.expression.Operator;
-import io.ksqlnode.plan.node.Project;
-import io.ksqlnode.plan.node.Shape;
 import io.ksqlnode.plan.select.Names;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.sql.DiagnosticException;
@@ -29,19 +24,17 @@ import io.ksqlnode.sql.tree.Statement.InsertValues;
 import io.ksqlnode.sql.tree.TypeName;
 import io.ksqlnode.type.Field;
 import io.ksqlnode.type.SqlType;
-import io.ksqlnode.type.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /**
  * Turns a KSQL 5.x statement into a modern one. A rewritten query does not select its key, so it is
- * planned with an implicit one, which {@link #withRowKey} then makes into text.
+ * planned with an implicit one, which {@link RowKey} then makes into text.
  */
 public record ClassicDialect(Names names, FunctionCatalog functions, Settings settings) {
   private static final Map<String, String> RENAMED =
       Map.of("FORMAT", "VALUE_FORMAT", "REPLICATIONS", "REPLICAS");
-  private static final Expr SEPARATOR = new Expr.Literal(Text.of("|+|"), SqlType.STRING);
 
   public Statement rewrite(Statement statement) {
     if (statement instanceof CreateSource create) {
@@ -66,30 +59,6 @@ public record ClassicDialect(Names names, FunctionCatalog functions, Settings se
   /** A SELECT that a person runs. */
   public Query rewrite(Query query) {
     return select(query, true).select();
-  }
-
-  /** The rows with their key's columns joined into ROWKEY. A table's keys stay distinct. */
-  public static Project withRowKey(Project rows) {
-    Shape shape = rows.shape();
-    if (shape.keyCount() == 0) {
-      return rows;
-    }
-    List<Expr> parts = new ArrayList<>();
-    for (Expr column : rows.expressions().subList(0, shape.keyCount())) {
-      parts.addAll(parts.isEmpty() ? List.of() : List.of(SEPARATOR));
-      parts.add(Conversions.cast(column, SqlType.STRING));
-    }
-    List<Expr> expressions = new ArrayList<>();
-    expressions.add(
-        parts.size() == 1
-            ? parts.get(0)
-            : new Expr.Operation(Operator.CONCATENATE, parts, SqlType.STRING));
-    List<Field> fields = new ArrayList<>(List.of(ROWKEY));
-    int width = shape.columns().size();
-    expressions.addAll(rows.expressions().subList(shape.keyCount(), width));
-    fields.addAll(shape.columns().subList(shape.keyCount(), width));
-    return new Project(
-        rows.input(), expressions, new Shape(shape.kind(), fields, 1, shape.window()));
   }
 
   static Source source(Name name, Names names) {

@@ -10,7 +10,6 @@ import io.ksqlnode.function.SqlFunction;
 import io.ksqlnode.plan.expression.Expr.Literal;
 import io.ksqlnode.plan.expression.Expr.Operation;
 import io.ksqlnode.sql.Diagnostic;
-import io.ksqlnode.sql.DiagnosticException;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.Suggestions;
 import io.ksqlnode.sql.tree.Expression;
@@ -57,7 +56,7 @@ record CallTyping(FunctionCatalog functions, Map<String, String> settings) {
   <B extends Bound> BoundArguments<B> bind(
       Expression.Call call, Class<B> form, SyntaxTyping typing) {
     SqlFunction function = find(call.function());
-    List<Pending> pending = arguments(call, typing);
+    List<Pending> pending = Refusals.each(call.arguments(), each -> argument(each, typing));
     B bound;
     try {
       bound = function.bind(pending.stream().map(Pending::argument).toList(), settings, form);
@@ -97,20 +96,6 @@ record CallTyping(FunctionCatalog functions, Map<String, String> settings) {
                 Diagnostic.error("unknown-function", "there is no function " + name, name.span())
                     .withHint(Suggestions.didYouMean(name.text(), functions.names()))
                     .exception());
-  }
-
-  private static List<Pending> arguments(Expression.Call call, SyntaxTyping typing) {
-    Mistakes mistakes = new Mistakes();
-    List<Pending> arguments = new ArrayList<>();
-    for (Expression argument : call.arguments()) {
-      try {
-        arguments.add(argument(argument, typing));
-      } catch (DiagnosticException e) {
-        mistakes.add(e);
-      }
-    }
-    mistakes.throwIfAny();
-    return arguments;
   }
 
   private static Pending argument(Expression syntax, SyntaxTyping typing) {

@@ -3,7 +3,6 @@ package io.ksqlnode.plan.expression;
 import io.ksqlnode.function.operator.Casts;
 import io.ksqlnode.plan.expression.Expr.Literal;
 import io.ksqlnode.plan.expression.Expr.Operation;
-import io.ksqlnode.sql.DiagnosticException;
 import io.ksqlnode.sql.Span;
 import io.ksqlnode.type.Coercions;
 import io.ksqlnode.type.Field;
@@ -26,33 +25,25 @@ import java.util.regex.Pattern;
 final class CommonType {
   private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,500}(\\.\\d{0,500})?");
 
-  private final Span span;
+  private SqlType common = SqlType.NULL;
 
-  private CommonType(Span span) {
-    this.span = span;
-  }
+  /** That of the member being included. */
+  private Span span = Span.NONE;
+
+  private CommonType() {}
 
   /** The members, each converted to their common type. */
   static List<Expr> unify(List<Typed> members, String role) {
-    Mistakes mistakes = new Mistakes();
-    SqlType common = SqlType.NULL;
-    for (Typed member : members) {
-      try {
-        common = include(common, member, role);
-      } catch (DiagnosticException e) {
-        mistakes.add(e);
-      }
-    }
-    mistakes.throwIfAny();
-    SqlType type = common;
-    return members.stream().map(member -> member.convertedTo(type)).toList();
+    CommonType type = new CommonType();
+    Refusals.each(members, member -> type.include(member, role));
+    return members.stream().map(member -> member.convertedTo(type.common)).toList();
   }
 
-  private static SqlType include(SqlType soFar, Typed member, String role) {
-    String message = role + " must be of one type, but " + member.type() + " follows " + soFar;
-    return new CommonType(member.syntax().span())
-        .merge(soFar, member.expr())
-        .orElseThrow(() -> member.mismatch(message, "CAST it"));
+  private SqlType include(Typed member, String role) {
+    String message = role + " must be of one type, but " + member.type() + " follows " + common;
+    span = member.syntax().span();
+    common = merge(common, member.expr()).orElseThrow(() -> member.mismatch(message, "CAST it"));
+    return common;
   }
 
   private Optional<SqlType> merge(SqlType soFar, Expr next) {

@@ -2,7 +2,6 @@ package io.ksqlnode.plan.select;
 
 import static io.ksqlnode.plan.select.Mistakes.refusal;
 
-import io.ksqlnode.plan.Source;
 import io.ksqlnode.plan.expression.Expr;
 import io.ksqlnode.plan.expression.ExpressionTyper;
 import io.ksqlnode.plan.node.Explode;
@@ -10,20 +9,16 @@ import io.ksqlnode.plan.node.Filter;
 import io.ksqlnode.plan.node.Join;
 import io.ksqlnode.plan.node.PlanNode;
 import io.ksqlnode.sql.DiagnosticException;
-import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.tree.Expression;
-import io.ksqlnode.sql.tree.Query.Emit;
 import io.ksqlnode.sql.tree.Query.Select;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /** Plans the clauses of one SELECT over the rows of its FROM. */
 final class SelectPlanner {
-  private static final Pattern SELECT_STREAM = Pattern.compile("(?i)SELECT\\s+STREAM\\s*");
 
   private final Context context;
   private final Select select;
@@ -37,7 +32,7 @@ final class SelectPlanner {
   }
 
   Selected plan(Input from) {
-    checkClauses(from);
+    new Clauses(context, select).check(from);
     Input input = filtered(from);
     List<KeyPart> groupBy = keyOf(select.groupBy(), input, "GROUP BY");
     List<KeyPart> partitionBy =
@@ -65,50 +60,6 @@ final class SelectPlanner {
     return select.partitionBy().size() == 1
         && select.partitionBy().get(0) instanceof Expression.Literal literal
         && literal.value() == null;
-  }
-
-  private void checkClauses(Input from) {
-    if (!context.isClassic() && SELECT_STREAM.matcher(keywords()).matches()) {
-      context.report(
-          "classic-syntax",
-          "SELECT STREAM is KSQL 5.x",
-          select.span(),
-          "write SELECT, or `STREAM` for a column; a KSQL 5.x file needs ksql.dialect=classic");
-    }
-    if (select.emit() == Emit.FINAL && select.window() == null) {
-      context.report(
-          "invalid-emit",
-          "EMIT FINAL is for an aggregate with a WINDOW",
-          select.span(),
-          "add a WINDOW, or write EMIT CHANGES");
-    }
-    if (!select.partitionBy().isEmpty()
-        && (from.shape().isTable() || !select.groupBy().isEmpty())) {
-      context.report(
-          "invalid-partition-by",
-          "PARTITION BY is for streams, and this query gives a table",
-          select.partitionBy().get(0).span(),
-          "a table gets its key from GROUP BY");
-      context.loseShape();
-    }
-    boolean stateful = from.columns().isJoin() || !select.groupBy().isEmpty();
-    for (Source source : stateful ? from.node().sources() : List.<Source>of()) {
-      if (source.value().format().equals("KAFKA")) {
-        context.report(
-            "unsupported-format",
-            source.name() + " has values in the KAFKA format, which cannot be grouped or joined",
-            select.from().span(),
-            "first copy it WITH (VALUE_FORMAT = 'JSON')");
-      }
-    }
-  }
-
-  /** The text before the first item. */
-  private String keywords() {
-    Span span = select.span();
-    return new Span(
-            span.file(), span.start(), Math.max(span.start(), select.items().get(0).span().start()))
-        .text();
   }
 
   private Input filtered(Input input) {
