@@ -1,7 +1,5 @@
 package io.ksqlnode.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import io.ksqlnode.deploy.Adoption;
 import io.ksqlnode.settings.Keys;
 import io.ksqlnode.settings.Settings;
@@ -15,9 +13,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code ksql-node adopt}. */
 @Command(
@@ -27,7 +23,6 @@ final class AdoptCommand implements Callable<Integer> {
   private static final String KSQLDB_DEFAULT_SERVICE = "default_";
 
   @Mixin private ProgramFlags flags = new ProgramFlags();
-  @Spec private @Nullable CommandSpec spec;
 
   @Option(
       names = "--from",
@@ -46,7 +41,7 @@ final class AdoptCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    PrintWriter out = requireNonNull(spec).commandLine().getOut();
+    PrintWriter out = flags.out();
     Settings settings = flags.settings();
     flags.requiredFiles(settings);
     String same =

@@ -7,6 +7,7 @@ import io.ksqlnode.datagen.Recipe;
 import io.ksqlnode.datagen.SchemaRecipe;
 import io.ksqlnode.format.Formats;
 import io.ksqlnode.format.SchemaFormats;
+import io.ksqlnode.format.registry.Registries;
 import io.ksqlnode.node.Compilation;
 import io.ksqlnode.plan.Program;
 import io.ksqlnode.settings.Settings;
@@ -18,21 +19,16 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code ksql-node datagen}. Names without dashes are ksql-datagen's. */
 @Command(
@@ -42,7 +38,6 @@ final class DatagenCommand implements Callable<Integer> {
   private static final int MAX_THREADS = 256;
 
   @Mixin private DatagenFlags flags = new DatagenFlags();
-  @Spec private @Nullable CommandSpec spec;
 
   @Parameters(paramLabel = "NAME", description = "Streams or tables of the query files.")
   private List<String> arguments = new ArrayList<>();
@@ -89,8 +84,7 @@ final class DatagenCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    CommandLine command = Objects.requireNonNull(spec).commandLine();
-    arguments.forEach(argument -> refuseUnknownArgument(argument, command));
+    arguments.forEach(this::refuseUnknownArgument);
     Pace pace = pace();
     Settings settings = flags.settings();
     Optional<SchemaRecipe> schema = flags.recipe();
@@ -99,7 +93,7 @@ final class DatagenCommand implements Callable<Integer> {
       if (!names.isEmpty()) {
         throw misuse("a schema's records go to topic=NAME, so " + names.get(0) + " has no use");
       }
-      Formats formats = new Formats(SchemaFormats.of(Compilation.openRegistry(settings)));
+      Formats formats = new Formats(SchemaFormats.of(Registries.open(settings)));
       write(perThread(() -> schema.get().compile(formats)).toList(), settings, formats, pace);
     } else {
       if (flags.files(settings).paths().isEmpty()) {
@@ -144,13 +138,12 @@ final class DatagenCommand implements Callable<Integer> {
 
   private void write(List<Recipe> recipes, Settings settings, Formats formats, Pace pace)
       throws InterruptedException {
-    CommandLine command = Objects.requireNonNull(spec).commandLine();
-    PrintWriter out = command.getOut();
+    PrintWriter out = flags.out();
     Consumer<Row> printer = row -> out.println(Diagnostic.printable(row.values().toString()));
     try (Cluster cluster = flags.cluster(settings)) {
       Datagen datagen = new Datagen(cluster.settings(), formats, pace, print ? printer : null);
       StopSignals.onStop(datagen::stop);
-      ProgressLine progress = new ProgressLine(command.getErr(), Terminal.ERROR.isAttached());
+      ProgressLine progress = new ProgressLine(flags.err(), Terminal.ERROR.isAttached());
       try {
         datagen.run(
             recipes,
@@ -166,12 +159,12 @@ final class DatagenCommand implements Callable<Integer> {
     }
   }
 
-  private static void refuseUnknownArgument(String argument, CommandLine command) {
+  private void refuseUnknownArgument(String argument) {
     int equals = argument.indexOf('=');
     if (equals >= 0) {
       String name = argument.substring(0, equals);
       List<String> known =
-          command.getCommandSpec().optionsMap().keySet().stream()
+          flags.command().getCommandSpec().optionsMap().keySet().stream()
               .sorted(Comparator.comparing(option -> option.startsWith("-")))
               .toList();
       throw Choices.unknown("argument", "there is no argument " + name, name, known, Span.NONE);

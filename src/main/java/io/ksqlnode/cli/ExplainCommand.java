@@ -1,18 +1,13 @@
 package io.ksqlnode.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import io.ksqlnode.deploy.report.Explanation;
 import io.ksqlnode.deploy.report.ExplanationFormat;
 import io.ksqlnode.settings.Settings;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code ksql-node explain}. */
 @Command(
@@ -20,7 +15,6 @@ import picocli.CommandLine.Spec;
     description = "Show ids, schemas, operators, stores and topics. Needs no broker.")
 final class ExplainCommand implements Callable<Integer> {
   @Mixin private ProgramFlags flags = new ProgramFlags();
-  @Spec private @Nullable CommandSpec spec;
 
   @Option(names = "--format", paramLabel = "FORMAT", description = "text, json or mermaid.")
   private ExplanationFormat format = ExplanationFormat.TEXT;
@@ -30,7 +24,7 @@ final class ExplainCommand implements Callable<Integer> {
     Settings settings = flags.settings();
     flags.requiredFiles(settings);
     Explanation explanation = Explanation.of(flags.compile(settings).release().plan(Map.of()));
-    requireNonNull(spec).commandLine().getOut().print(format.render(explanation));
+    flags.out().print(format.render(explanation));
     return ExitCode.DONE;
   }
 }

@@ -1,7 +1,5 @@
 package io.ksqlnode.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import io.ksqlnode.deploy.Plan;
 import io.ksqlnode.deploy.report.PlanFormat;
 import io.ksqlnode.node.Compilation;
@@ -12,18 +10,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code ksql-node plan}. */
 @Command(name = "plan", description = "Show what a deploy would change. Writes nothing.")
 final class PlanCommand implements Callable<Integer> {
   @Mixin private ProgramFlags flags = new ProgramFlags();
-  @Spec private @Nullable CommandSpec spec;
 
   @Option(names = "--format", paramLabel = "FORMAT", description = "text, json or markdown.")
   private PlanFormat format = PlanFormat.TEXT;
@@ -42,7 +36,7 @@ final class PlanCommand implements Callable<Integer> {
     Settings settings = flags.settings();
     flags.requiredFiles(settings);
     Plan plan = against.isEmpty() ? onCluster(settings) : offline(settings);
-    requireNonNull(spec).commandLine().getOut().print(format.render(plan));
+    flags.out().print(format.render(plan));
     if (plan.needsAttention()) {
       return ExitCode.REFUSED;
     }

@@ -1,18 +1,13 @@
 package io.ksqlnode.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import io.ksqlnode.deploy.Pruning;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code ksql-node prune}. */
 @Command(
@@ -20,17 +15,16 @@ import picocli.CommandLine.Spec;
     description = "List what removed queries and old revisions left; with --yes, delete it.")
 final class PruneCommand implements Callable<Integer> {
   @Mixin private ProgramFlags flags = new ProgramFlags();
-  @Spec private @Nullable CommandSpec spec;
 
   @Option(names = "--yes", description = "Delete it.")
   private boolean yes;
 
   @Override
   public Integer call() throws InterruptedException {
-    PrintWriter out = requireNonNull(spec).commandLine().getOut();
+    PrintWriter out = flags.out();
     try (Connection to = Connection.open(flags, flags.settings());
         Pruning pruning =
-            new Pruning(to.cluster().settings(), to.compilation().program(), to.admin())) {
+            new Pruning(to.compilation().settings(), to.compilation().program(), to.admin())) {
       List<Pruning.Leftover> found = yes ? pruning.delete() : pruning.find();
       found.forEach(leftover -> print(leftover, out));
       if (found.stream().allMatch(leftover -> leftover.keptBecause() != null)) {

@@ -7,19 +7,15 @@ import io.ksqlnode.settings.Settings;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code ksql-node query}. */
 @Command(name = "query", description = "Run one SELECT, PRINT, SHOW, DESCRIBE or EXPLAIN.")
 final class QueryCommand implements Callable<Integer> {
   @Mixin private SharedFlags flags = new SharedFlags();
-  @Spec private @Nullable CommandSpec spec;
 
   @Parameters(paramLabel = "SQL", description = "The statement. It may use the files' names.")
   private String sql = "";
@@ -37,10 +33,9 @@ final class QueryCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    CommandLine command = Objects.requireNonNull(spec).commandLine();
     boolean terminal = Terminal.OUTPUT.isAttached();
     Style chosen = Objects.requireNonNullElse(style, terminal ? Style.TABLE : Style.JSON);
-    Output output = new Output(command.getOut(), command.getErr(), chosen, terminal);
+    Output output = new Output(flags.out(), flags.err(), chosen, terminal);
     StopSignals.onStop(Thread.currentThread()::interrupt);
     try (Cluster cluster = flags.cluster(flags.settings())) {
       Settings settings = cluster.settings();

@@ -9,15 +9,11 @@ import io.ksqlnode.sql.Span;
 import io.ksqlnode.sql.Suggestions;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code ksql-node} without a subcommand. */
 @Command(
@@ -25,8 +21,6 @@ import picocli.CommandLine.Spec;
     description = "Runs the queries in KSQL files as Kafka Streams applications, until stopped.")
 final class RunCommand implements Callable<Integer> {
   @Mixin private ProgramFlags flags = new ProgramFlags();
-
-  @Spec private @Nullable CommandSpec spec;
 
   @Option(
       names = {"-V", "--version"},
@@ -55,7 +49,7 @@ final class RunCommand implements Callable<Integer> {
 
   private void refuseMisspeltCommand(Path argument) {
     String word = argument.toString();
-    String hint = Suggestions.didYouMean(word, Objects.requireNonNull(spec).subcommands().keySet());
+    String hint = Suggestions.didYouMean(word, flags.command().getSubcommands().keySet());
     if (hint != null && !Files.exists(argument)) {
       throw Diagnostic.error("unknown-command", "there is no command " + word, Span.NONE)
           .withHint(hint)

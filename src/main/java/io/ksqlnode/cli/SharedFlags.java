@@ -9,6 +9,7 @@ import io.ksqlnode.settings.SettingsLoader;
 import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.Diagnostics;
 import io.ksqlnode.sql.Span;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -114,6 +116,19 @@ class SharedFlags {
     named.put(Keys.SCHEMAS_DIR, value);
   }
 
+  /** The command that has these flags. */
+  CommandLine command() {
+    return Objects.requireNonNull(command).commandLine();
+  }
+
+  PrintWriter out() {
+    return command().getOut();
+  }
+
+  PrintWriter err() {
+    return command().getErr();
+  }
+
   /** The settings. Prints warnings, throws errors, and sets up logging. */
   Settings settings() {
     Diagnostics diagnostics = new Diagnostics();
@@ -196,7 +211,7 @@ class SharedFlags {
       if (loaded.get(Keys.LOG_FORMAT) == Keys.LogFormat.JSON) {
         LoggerFactory.getLogger(SharedFlags.class).warn(warning.render());
       } else {
-        Objects.requireNonNull(command).commandLine().getErr().println(warning.render() + "\n");
+        err().println(warning.render() + "\n");
       }
     }
   }

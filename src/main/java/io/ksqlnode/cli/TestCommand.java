@@ -17,23 +17,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code ksql-node test}. */
 @Command(name = "test", description = "Run tests of your SQL. Needs no broker.")
 final class TestCommand implements Callable<Integer> {
   @Mixin private SharedFlags flags = new SharedFlags();
-
-  @Spec private @Nullable CommandSpec spec;
 
   @Parameters(
       paramLabel = "PATH",
@@ -74,7 +69,6 @@ final class TestCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    CommandLine command = Objects.requireNonNull(spec).commandLine();
     Settings settings = flags.settings();
     if (!settings.isSet(Keys.LOG_LEVEL)) {
       // Tests send bad records on purpose, and a failure shows its own dead letters.
@@ -83,8 +77,7 @@ final class TestCommand implements Callable<Integer> {
     List<TestCase> found = tests();
     List<TestCase> tests = found.stream().filter(this::isWanted).toList();
     List<Outcome> outcomes =
-        new TestRunner(settings, flags.files(settings))
-            .run(tests, outcome -> print(command.getOut(), outcome));
+        new TestRunner(settings, flags.files(settings)).run(tests, this::print);
     if (report != null) {
       Files.createDirectories(report.toAbsolutePath().resolveSibling("."));
       Files.writeString(report, JUnitXml.of(outcomes));
@@ -94,13 +87,13 @@ final class TestCommand implements Callable<Integer> {
           found.isEmpty()
               ? "a suite is a *.json file with a list of \"tests\"; a SQL test starts with --@test: name"
               : "no name holds '" + filter + "'";
-      command
-          .getErr()
+      flags
+          .err()
           .println(Diagnostic.error("no-tests", "no tests were found", Span.NONE).withHint(hint));
       return ExitCode.FAILED;
     }
     long passed = outcomes.stream().filter(Outcome::passed).count();
-    command.getOut().println(passed + " passed, " + (outcomes.size() - passed) + " failed");
+    flags.out().println(passed + " passed, " + (outcomes.size() - passed) + " failed");
     return passed == outcomes.size() ? ExitCode.DONE : ExitCode.FAILED;
   }
 
@@ -110,8 +103,7 @@ final class TestCommand implements Callable<Integer> {
       tests.add(TestFiles.triple(statements, inputs, outputs));
     } else if (paths.isEmpty() || statements != null || inputs != null || outputs != null) {
       throw new CommandLine.ParameterException(
-          Objects.requireNonNull(spec).commandLine(),
-          "give a PATH of tests, or both --sql-file and --output-file");
+          flags.command(), "give a PATH of tests, or both --sql-file and --output-file");
     }
     return tests;
   }
@@ -120,7 +112,8 @@ final class TestCommand implements Callable<Integer> {
     return test.name().toLowerCase(Locale.ROOT).contains(filter.toLowerCase(Locale.ROOT));
   }
 
-  private void print(PrintWriter out, Outcome outcome) {
+  private void print(Outcome outcome) {
+    PrintWriter out = flags.out();
     if (!outcome.passed()) {
       out.println(
           Diagnostic.printable("FAIL " + outcome.test() + "\n" + outcome.details().indent(4)));

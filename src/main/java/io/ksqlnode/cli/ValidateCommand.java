@@ -7,16 +7,11 @@ import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.Diagnostics;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code ksql-node validate}. */
 @Command(name = "validate", description = "Report every error in the files. Needs no broker.")
@@ -28,8 +23,6 @@ final class ValidateCommand implements Callable<Integer> {
   }
 
   @Mixin private ProgramFlags flags = new ProgramFlags();
-
-  @Spec private @Nullable CommandSpec spec;
 
   @Option(
       names = "--format",
@@ -46,8 +39,7 @@ final class ValidateCommand implements Callable<Integer> {
             () -> Compilation.of(settings, flags.requiredFiles(settings)).program());
     program.ifPresent(valid -> diagnostics.addAll(valid.warnings()));
 
-    CommandLine command = Objects.requireNonNull(spec).commandLine();
-    PrintWriter out = command.getOut();
+    PrintWriter out = flags.out();
     List<Diagnostic> found = diagnostics.all();
     if (format == Format.JSON) {
       out.println(DiagnosticFormats.json(found));
@@ -55,10 +47,10 @@ final class ValidateCommand implements Callable<Integer> {
       if (format == Format.GITHUB) {
         found.forEach(each -> out.println(DiagnosticFormats.githubAnnotation(each)));
       }
-      found.forEach(each -> command.getErr().println(each.render() + "\n"));
+      found.forEach(each -> flags.err().println(each.render() + "\n"));
       if (diagnostics.hasErrors()) {
         long errors = found.stream().filter(Diagnostic::isError).count();
-        command.getErr().println(count(errors, "error", "errors"));
+        flags.err().println(count(errors, "error", "errors"));
       } else {
         program.map(ValidateCommand::summary).ifPresent(out::println);
       }

@@ -1,5 +1,6 @@
 package io.ksqlnode.datagen;
 
+import io.ksqlnode.deploy.cluster.Topics;
 import io.ksqlnode.format.Formats;
 import io.ksqlnode.node.Broker;
 import io.ksqlnode.plan.Source;
@@ -106,7 +107,7 @@ public final class Datagen {
     try (Admin admin = Broker.await(settings)) {
       for (Recipe recipe : recipes) {
         Source target = recipe.target();
-        TopicFacts topic = TopicFacts.of(Topics.partitionsOf(target.topic(), admin));
+        TopicFacts topic = TopicFacts.of(TargetTopic.partitions(target.topic(), new Topics(admin)));
         RecordEncoder encoder = RecordEncoder.prepared(target, formats, topic);
         RandomGenerator random = seeds.split();
         writers.add(() -> write(recipe, encoder, random));

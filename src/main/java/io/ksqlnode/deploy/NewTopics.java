@@ -14,9 +14,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.kafka.clients.admin.NewTopic;
+import org.jspecify.annotations.Nullable;
 
 /** The topics that a program has yet to create. Those that it cannot create, it waits for. */
-final class NewTopics {
+public final class NewTopics {
   private final Map<String, TopicState> existing;
   private final Map<String, NewTopic> wanted = new LinkedHashMap<>();
 
@@ -61,8 +62,10 @@ final class NewTopics {
     }
   }
 
-  private static NewTopic specification(Source.Topic topic, int partitions) {
+  /** How a declared topic is created. With no partitions given, it has the broker's number. */
+  public static NewTopic specification(Source.Topic topic, @Nullable Integer partitions) {
     Optional<Short> replicas = Optional.ofNullable(topic.replicas()).map(Integer::shortValue);
-    return new NewTopic(topic.name(), Optional.of(partitions), replicas).configs(topic.configs());
+    return new NewTopic(topic.name(), Optional.ofNullable(partitions), replicas)
+        .configs(topic.configs());
   }
 }

@@ -2,6 +2,7 @@ package io.ksqlnode.node;
 
 import io.ksqlnode.deploy.NotYetException;
 import io.ksqlnode.format.UnavailableException;
+import io.ksqlnode.format.registry.Registries;
 import io.ksqlnode.format.registry.SchemaRegistry;
 import io.ksqlnode.function.FunctionCatalog;
 import io.ksqlnode.settings.Keys;
@@ -57,7 +58,7 @@ public final class Blueprint {
     this.settings = settings;
     this.functions = functions;
     script = files.read(diagnostics);
-    registry = Compilation.openRegistry(settings);
+    registry = Registries.open(settings);
     foundInReading = diagnostics.all();
     warnings = foundInReading;
     if (settings.get(Keys.REGISTRY_URL).isEmpty()) {
@@ -65,7 +66,7 @@ public final class Blueprint {
       return;
     }
     try {
-      plan(Compilation.openRegistry(settings.with(IMPATIENT)));
+      plan(Registries.open(settings.with(IMPATIENT)));
     } catch (NotYetException | UnavailableException later) {
       diagnostics.throwIfErrors();
     }

@@ -11,12 +11,8 @@ import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.DescribeClusterOptions;
-import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.clients.consumer.ConsumerConfig;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.RetriableException;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -26,7 +22,6 @@ public final class Broker {
   private static final int ATTEMPTS = 3;
   private static final int PATIENCE_MS = 4_000;
   private static final int CALL_TIMEOUT_MS = 30_000;
-  private static final int BATCH_RECORDS = 4096;
 
   private Broker() {}
 
@@ -59,18 +54,6 @@ public final class Broker {
       }
     }
     return connect(settings);
-  }
-
-  /** A consumer of committed records that joins no group, and starts at the earliest. */
-  public static Consumer<byte[], byte[]> reader(Settings settings) {
-    Map<String, Object> config = settings.consumer();
-    config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
-    config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
-    config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
-    config.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, BATCH_RECORDS);
-    // A fetch that waits holds up the next question on its connection.
-    config.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 5);
-    return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
   }
 
   static void requireAnswer(Admin admin, Settings settings) throws InterruptedException {

@@ -1,15 +1,17 @@
 package io.ksqlnode.node;
 
-import static org.apache.kafka.common.IsolationLevel.READ_COMMITTED;
-import static org.apache.kafka.common.IsolationLevel.READ_UNCOMMITTED;
-
+import io.ksqlnode.deploy.cluster.Clients;
+import io.ksqlnode.deploy.cluster.Groups;
+import io.ksqlnode.deploy.cluster.TopicState;
+import io.ksqlnode.deploy.cluster.Topics;
 import io.ksqlnode.settings.Settings;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ExecutionException;
+import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.common.TopicPartition;
 
@@ -22,7 +24,8 @@ final class CatchUp {
   private static final Duration PROBE = Duration.ofSeconds(2);
 
   private final Settings settings;
-  private final Offsets offsets;
+  private final Topics topics;
+  private final Groups groups;
   private final QueryMonitor query;
   private final List<String> repartitions;
 
@@ -35,25 +38,27 @@ final class CatchUp {
   private boolean aimed;
   private boolean done;
 
-  CatchUp(Settings settings, Offsets offsets, QueryMonitor query, List<String> repartitions) {
+  CatchUp(Settings settings, Admin admin, QueryMonitor query, List<String> repartitions) {
     this.settings = settings;
-    this.offsets = offsets;
+    this.topics = new Topics(admin);
+    this.groups = new Groups(admin);
     this.query = query;
     this.repartitions = repartitions;
   }
 
   /** Looks at the cluster once more. */
-  synchronized boolean isDone() throws ExecutionException, InterruptedException {
+  synchronized boolean isDone() {
     while (!done) {
       // A row passes each repartition topic at most once, so one round for each is enough.
       boolean atSink = step > repartitions.size();
-      List<String> topics =
+      List<String> names =
           step == 0 ? query.sourceTopics() : atSink ? List.of(query.sinkTopic()) : repartitions;
       if (!aimed) {
-        targets = offsets.ends(topics, step == 0 ? READ_COMMITTED : READ_UNCOMMITTED);
+        Collection<TopicState> found = topics.describe(names).values();
+        targets = step == 0 ? topics.stableEnds(found) : topics.ends(found);
         aimed = true;
       }
-      if (!(atSink ? behind(offsets.ends(topics, READ_COMMITTED)).isEmpty() : hasRead())) {
+      if (!(atSink ? hasCommitted(names) : hasRead())) {
         return false;
       }
       done = atSink;
@@ -63,10 +68,13 @@ final class CatchUp {
     return true;
   }
 
-  private boolean hasRead() throws ExecutionException, InterruptedException {
-    String group = query.applicationId();
-    Map<TopicPartition, Long> behind =
-        behind(offsets.committed(List.of(group)).getOrDefault(group, Map.of()));
+  private boolean hasCommitted(List<String> names) {
+    return behind(topics.stableEnds(topics.describe(names).values())).isEmpty();
+  }
+
+  private boolean hasRead() {
+
+    Map<TopicPartition, Long> behind = behind(groups.offsets(query.applicationId()));
     if (!behind.equals(lastSeen)) {
       lastSeen = behind;
       nextProbe = Instant.now().plus(PROBE);
@@ -92,7 +100,7 @@ final class CatchUp {
 
   /** A group never commits past a stretch that holds only aborted records or deleted ones. */
   private boolean holdsNoRecords(Map<TopicPartition, Long> from) {
-    try (Consumer<byte[], byte[]> reader = Broker.reader(settings)) {
+    try (Consumer<byte[], byte[]> reader = Clients.reader(settings)) {
       for (Map.Entry<TopicPartition, Long> start : from.entrySet()) {
         TopicPartition partition = start.getKey();
         long target = targets.getOrDefault(partition, 0L);

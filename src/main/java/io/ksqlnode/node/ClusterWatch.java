@@ -2,14 +2,15 @@ package io.ksqlnode.node;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.ksqlnode.deploy.cluster.Groups;
+import io.ksqlnode.deploy.cluster.Topics;
 import io.ksqlnode.settings.Settings;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.common.IsolationLevel;
+import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -62,22 +63,23 @@ final class ClusterWatch {
       Thread.sleep(PERIOD.toMillis());
       try {
         measureLag();
-      } catch (ExecutionException e) {
+      } catch (KafkaException e) {
         LOG.debug("Cannot measure lag: {}", Causes.describe(e, settings));
         queries.forEach(query -> query.lag(null));
       }
     }
   }
 
-  private void measureLag() throws ExecutionException, InterruptedException {
-    Offsets offsets = new Offsets(admin);
-    Set<String> topics =
+  private void measureLag() {
+    Topics topics = new Topics(admin);
+    Set<String> sources =
         queries.stream().flatMap(query -> query.sourceTopics().stream()).collect(toSet());
-    Map<TopicPartition, Long> ends = offsets.ends(topics, IsolationLevel.READ_COMMITTED);
-    Map<String, Map<TopicPartition, Long>> committed =
-        offsets.committed(queries.stream().map(QueryMonitor::applicationId).toList());
+    Map<TopicPartition, Long> ends = topics.stableEnds(topics.describe(sources).values());
+    Map<String, Groups.Committed> committed =
+        new Groups(admin).offsets(queries.stream().map(QueryMonitor::applicationId).toList());
     for (QueryMonitor query : queries) {
-      Map<TopicPartition, Long> done = committed.getOrDefault(query.applicationId(), Map.of());
+      Map<TopicPartition, Long> done =
+          committed.getOrDefault(query.applicationId(), Groups.Committed.NONE).offsets();
       long lag =
           done.entrySet().stream()
               .mapToLong(at -> Math.max(0, ends.getOrDefault(at.getKey(), 0L) - at.getValue()))

@@ -21,19 +21,13 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.errors.InterruptException;
 
 /** A planned program, with what it was planned from. Every command gets there the same way. */
-public record Compilation(
-    Settings settings,
-    Script script,
-    FunctionCatalog functions,
-    SchemaRegistry registry,
-    Formats formats,
-    Program program) {
+public record Compilation(Release release, Formats formats, Program program) {
 
   /** Reads and plans the files, or throws every mistake in them as a DiagnosticException. */
   public static Compilation of(Settings settings, QueryFiles files) {
     Diagnostics diagnostics = new Diagnostics();
     FunctionCatalog functions = loadFunctions(settings, diagnostics);
-    return of(settings, files.read(diagnostics), diagnostics, functions, openRegistry(settings));
+    return of(settings, files.read(diagnostics), diagnostics, functions, Registries.open(settings));
   }
 
   /** Plans a script, or throws its mistakes together with those already in the diagnostics. */
@@ -45,7 +39,7 @@ public record Compilation(
       SchemaRegistry registry) {
     Formats formats = new Formats(SchemaFormats.of(registry));
     Program program = new Planner(settings, functions, formats).plan(script, diagnostics);
-    return new Compilation(settings, script, functions, registry, formats, program);
+    return new Compilation(new Release(settings, script, functions, registry), formats, program);
   }
 
   /** As {@link #deployable(Settings, Script, Diagnostics, FunctionCatalog, SchemaRegistry)}. */
@@ -53,7 +47,7 @@ public record Compilation(
     Diagnostics diagnostics = new Diagnostics();
     FunctionCatalog functions = loadFunctions(settings, diagnostics);
     return deployable(
-        settings, files.read(diagnostics), diagnostics, functions, openRegistry(settings));
+        settings, files.read(diagnostics), diagnostics, functions, Registries.open(settings));
   }
 
   /**
@@ -75,8 +69,7 @@ public record Compilation(
       }
       try (Admin admin = Broker.await(settings)) {
         Planned pinned = new Release(settings, script, functions, registry).plan(admin);
-        return new Compilation(
-            settings, script, functions, registry, pinned.formats(), pinned.program());
+        return new Compilation(pinned.release(), pinned.formats(), pinned.program());
       } catch (NotYetException noBroker) {
         throw refused;
       } catch (InterruptedException e) {
@@ -85,8 +78,12 @@ public record Compilation(
     }
   }
 
-  public Release release() {
-    return new Release(settings, script, functions, registry);
+  public Settings settings() {
+    return release.settings();
+  }
+
+  public FunctionCatalog functions() {
+    return release.functions();
   }
 
   /** The built-in functions, and those of any jars that the settings lead to. */
@@ -95,10 +92,5 @@ public record Compilation(
         .get(Keys.EXTENSION_DIR)
         .map(directory -> FunctionJars.load(directory, BuiltIns.CATALOG, diagnostics))
         .orElse(BuiltIns.CATALOG);
-  }
-
-  /** The registry that the settings name, behind any schema files. */
-  public static SchemaRegistry openRegistry(Settings settings) {
-    return Registries.open(settings);
   }
 }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutionException;
+import org.apache.kafka.clients.admin.Admin;
 
 /**
  * Holds back a query that merges inputs until the queries that feed it have caught up. A query with
@@ -19,14 +19,14 @@ import java.util.concurrent.ExecutionException;
  */
 final class Feeders {
   private final Settings settings;
-  private final Offsets offsets;
+  private final Admin admin;
   private final List<QueryMonitor> queries;
   private final Map<QueryMonitor, CatchUp> catchUps = new ConcurrentHashMap<>();
 
   /** Takes each query after those that write its sources. */
-  Feeders(Settings settings, Offsets offsets, List<QueryMonitor> queries) {
+  Feeders(Settings settings, Admin admin, List<QueryMonitor> queries) {
     this.settings = settings;
-    this.offsets = offsets;
+    this.admin = admin;
     this.queries = queries;
   }
 
@@ -38,11 +38,11 @@ final class Feeders {
             .filter(input -> input.exchange() != null)
             .map(Stage.Input::topic)
             .toList();
-    catchUps.putIfAbsent(query, new CatchUp(settings, offsets, query, repartitions));
+    catchUps.putIfAbsent(query, new CatchUp(settings, admin, query, repartitions));
   }
 
   /** The id of the query furthest upstream that this one still has to wait for. */
-  Optional<String> firstBehind(QueryMonitor query) throws ExecutionException, InterruptedException {
+  Optional<String> firstBehind(QueryMonitor query) {
     if (query.query().sources().size() < 2) {
       return Optional.empty();
     }

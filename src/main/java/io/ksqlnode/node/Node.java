@@ -1,8 +1,6 @@
 package io.ksqlnode.node;
 
-import io.ksqlnode.deploy.NotYetException;
 import io.ksqlnode.deploy.connect.ConnectorStatus;
-import io.ksqlnode.format.UnavailableException;
 import io.ksqlnode.settings.Keys;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.sql.Diagnostic;
@@ -17,11 +15,9 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
-import org.apache.kafka.common.errors.RetriableException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -32,13 +28,12 @@ import org.slf4j.LoggerFactory;
 public final class Node implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Node.class);
   private static final Duration READY_POLL = Duration.ofMillis(50);
-  private static final Duration LONGEST_RETRY = Duration.ofSeconds(2);
-  private static final Duration REMINDER = Duration.ofMinutes(1);
 
   private final Blueprint blueprint;
   private final Settings settings;
 
   private final Tables tables;
+  private final Patience patience;
   private final Instant born = Instant.now();
   private final Thread launcher = Threads.named("start").newThread(this::launch);
 
@@ -48,7 +43,7 @@ public final class Node implements AutoCloseable {
   private volatile @Nullable HttpEndpoint http;
   private volatile List<QueryMonitor> monitors = List.of();
   private volatile @Nullable Service service;
-  private volatile @Nullable String problem = "the node has not been started";
+  private volatile boolean started;
   private volatile boolean closed;
 
   public Node(Blueprint blueprint) {
@@ -56,6 +51,7 @@ public final class Node implements AutoCloseable {
     settings = blueprint.settings();
 
     tables = new Tables(blueprint);
+    patience = new Patience(settings);
   }
 
   public List<Diagnostic> warnings() {
@@ -67,7 +63,7 @@ public final class Node implements AutoCloseable {
       throw new IllegalStateException("a node can be started only once");
     }
     requireStateDirectory();
-    problem = "the node is starting";
+    started = true;
     int port = settings.get(Keys.HTTP_PORT);
     if (port >= 0) {
       http = new HttpEndpoint(settings.get(Keys.HTTP_HOST), port, this::status);
@@ -111,7 +107,10 @@ public final class Node implements AutoCloseable {
     String now =
         failure()
             .map(this::describe)
-            .orElse(closed ? "the node is stopping" : running == null ? problem : running.outage());
+            .orElse(
+                closed
+                    ? "the node is stopping"
+                    : running == null ? whyNotDeployed() : running.outage());
     return new NodeStatus(
         settings.get(Keys.SERVICE_ID),
         Version.CURRENT,
@@ -154,6 +153,12 @@ public final class Node implements AutoCloseable {
     }
   }
 
+  private String whyNotDeployed() {
+    return patience
+        .reason()
+        .orElse(started ? "the node is starting" : "the node has not been started");
+  }
+
   private void requireStateDirectory() {
     Path directory = settings.get(Keys.STATE_DIR).toAbsolutePath();
     try {
@@ -167,9 +172,9 @@ public final class Node implements AutoCloseable {
 
   private void launch() {
     try {
-      Compilation compilation = patiently(blueprint::compile);
+      Compilation compilation = patience.await(blueprint::compile);
       monitors = compilation.program().queries().stream().map(QueryMonitor::new).toList();
-      Service deployed = patiently(() -> new Service(compilation, monitors, this::giveUp));
+      Service deployed = patience.await(() -> new Service(compilation, monitors, this::giveUp));
       service = deployed;
       if (closed) {
         // Closing may have given up waiting for this thread.
@@ -183,39 +188,11 @@ public final class Node implements AutoCloseable {
       LOG.info("Ready, {} ms after the start", Duration.between(born, Instant.now()).toMillis());
     } catch (InterruptedException closing) {
       LOG.debug("Closed before it was ready");
-    } catch (Exception | Error failure) {
+    } catch (RuntimeException | Error failure) {
       if (!closed) {
         giveUp(failure);
       }
     }
-  }
-
-  /** Repeats a step for as long as it fails for a reason that may pass. */
-  private <T> T patiently(Callable<T> step) throws Exception {
-    Backoff backoff = new Backoff(LONGEST_RETRY);
-    Instant lastSaid = Instant.MIN;
-    while (true) {
-      try {
-        return step.call();
-      } catch (ExecutionException | RuntimeException failure) {
-        if (!mayPass(failure)) {
-          throw failure;
-        }
-        String reason = describe(failure);
-        if (!reason.equals(problem) || Instant.now().isAfter(lastSaid.plus(REMINDER))) {
-          LOG.warn("Waiting: {}", reason);
-          lastSaid = Instant.now();
-        }
-        problem = reason;
-        Thread.sleep(backoff.next().toMillis());
-      }
-    }
-  }
-
-  private static boolean mayPass(Exception failure) {
-    return Causes.includes(failure, NotYetException.class)
-        || Causes.includes(failure, UnavailableException.class)
-        || Causes.includes(failure, RetriableException.class);
   }
 
   private void giveUp(Throwable failure) {

@@ -1,5 +1,6 @@
 package io.ksqlnode.node;
 
+import io.ksqlnode.deploy.Planned;
 import io.ksqlnode.deploy.RebuildProgress;
 import io.ksqlnode.plan.Query;
 import io.ksqlnode.settings.Keys;
@@ -57,7 +58,7 @@ final class QueryMonitor {
   }
 
   List<String> sourceTopics() {
-    return query.sources().stream().map(source -> source.topic().name()).distinct().toList();
+    return Planned.sourceTopics(query);
   }
 
   String sinkTopic() {

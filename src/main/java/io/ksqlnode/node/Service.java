@@ -43,7 +43,7 @@ final class Service {
    * @param giveUp is told of a failure that only a new process can mend
    */
   Service(Compilation compilation, List<QueryMonitor> queries, Consumer<Throwable> giveUp)
-      throws Exception {
+      throws InterruptedException {
     this.compilation = compilation;
     this.queries = queries;
     this.giveUp = giveUp;
@@ -52,7 +52,7 @@ final class Service {
     applications = new Applications(settings, queries.size(), admin);
     try {
       deployment = Deployment.apply(compilation.release(), admin);
-    } catch (Exception e) {
+    } catch (RuntimeException | InterruptedException e) {
       applications.close();
       admin.close(Duration.ZERO);
       throw e;
@@ -65,7 +65,7 @@ final class Service {
     if (stop.isGiven()) {
       return;
     }
-    Feeders feeders = new Feeders(settings, new Offsets(admin), queries);
+    Feeders feeders = new Feeders(settings, admin, queries);
     for (QueryMonitor query : queries) {
       String id = query.query().id();
       if (compilation.program().paused().contains(id)) {

@@ -85,7 +85,7 @@ final class Supervisor {
     }
   }
 
-  private boolean awaitFeeders(Directive.Run run) throws ExecutionException, InterruptedException {
+  private boolean awaitFeeders(Directive.Run run) throws InterruptedException {
     while (holds(run)) {
       Optional<String> behind = feeders.firstBehind(monitor);
       if (behind.isEmpty()) {

@@ -1,6 +1,7 @@
 package io.ksqlnode.query;
 
 import io.ksqlnode.deploy.cluster.TopicState;
+import io.ksqlnode.format.registry.Registries;
 import io.ksqlnode.node.Compilation;
 import io.ksqlnode.node.QueryFiles;
 import io.ksqlnode.plan.Selection;
@@ -84,6 +85,6 @@ public final class Client {
     if (mayFollow) {
       output.announceFollowing();
     }
-    new Print(print, Compilation.openRegistry(settings), output).run(settings, topic, mayFollow);
+    new Print(print, Registries.open(settings), output).run(settings, topic, mayFollow);
   }
 }

@@ -1,6 +1,5 @@
 package io.ksqlnode.query;
 
-import io.ksqlnode.deploy.cluster.Answers;
 import io.ksqlnode.deploy.cluster.TopicState;
 import io.ksqlnode.deploy.cluster.Topics;
 import io.ksqlnode.node.Broker;
@@ -17,7 +16,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.ListTopicsOptions;
 import org.apache.kafka.common.internals.Topic;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +34,8 @@ final class ClusterTopics implements AutoCloseable {
    * @param hint for the error if it does not; if null, the nearest name
    */
   TopicState require(String name, Span span, @Nullable String hint) throws InterruptedException {
-    Optional<TopicState> found = find(name);
+    Optional<TopicState> found =
+        Topic.isValid(name) ? describe(List.of(name)).stream().findFirst() : Optional.empty();
     if (found.isEmpty()) {
       throw Diagnostic.error("unknown-topic", "there is no topic " + name, span)
           .withHint(hint == null ? Suggestions.didYouMean(name, names()) : hint)
@@ -45,17 +44,13 @@ final class ClusterTopics implements AutoCloseable {
     return found.get();
   }
 
-  Optional<TopicState> find(String name) throws InterruptedException {
-    return Topic.isValid(name) ? describe(List.of(name)).stream().findFirst() : Optional.empty();
-  }
-
   /** Those of the topics that exist, by name. */
   Collection<TopicState> describe(Collection<String> names) throws InterruptedException {
     return new TreeMap<>(new Topics(admin()).describe(names)).values();
   }
 
   Set<String> names() throws InterruptedException {
-    return Answers.await(admin().listTopics(new ListTopicsOptions().listInternal(true)).names());
+    return new Topics(admin()).names();
   }
 
   /** At least as many as each topic has records: transactions and compaction leave gaps. */

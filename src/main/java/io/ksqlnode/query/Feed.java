@@ -1,6 +1,6 @@
 package io.ksqlnode.query;
 
-import io.ksqlnode.node.Broker;
+import io.ksqlnode.deploy.cluster.Clients;
 import io.ksqlnode.query.output.Output;
 import io.ksqlnode.settings.Settings;
 import java.time.Duration;
@@ -56,7 +56,7 @@ final class Feed implements AutoCloseable {
   Feed(Settings settings, boolean follows, Output output) {
     this.output = output;
     this.follows = follows;
-    consumer = Broker.reader(settings);
+    consumer = Clients.reader(settings);
   }
 
   void start(List<TopicPartition> partitions, Predicate<String> fromEnd) {

@@ -1,6 +1,7 @@
 package io.ksqlnode.query;
 
 import io.ksqlnode.deploy.connect.ConnectClient;
+import io.ksqlnode.format.registry.Registries;
 import io.ksqlnode.function.FunctionCatalog;
 import io.ksqlnode.node.Compilation;
 import io.ksqlnode.node.QueryFiles;
@@ -81,7 +82,7 @@ final class Question {
         new Script(entries, script.hash()),
         diagnostics,
         functions(),
-        Compilation.openRegistry(nodeSettings));
+        Registries.open(nodeSettings));
   }
 
   Selection select(Request.Rows rows, Compilation compilation) {

@@ -31,7 +31,7 @@ final class Assignment {
   private Assignment() {}
 
   /** The one name under which a setting is kept, however it was written. */
-  static String properName(String written) {
+  private static String properName(String written) {
     String key = written.strip();
     if (!key.startsWith(Family.FUNCTIONS.prefix)) {
       key = key.toLowerCase(Locale.ROOT);

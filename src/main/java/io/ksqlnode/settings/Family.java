@@ -1,7 +1,6 @@
 package io.ksqlnode.settings;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 
 /** Keys under one prefix, whose meaning belongs to something else: they are handed on as text. */
@@ -29,6 +28,8 @@ enum Family {
 
   final String prefix;
   final String doc;
+
+  /** How its keys go on after the prefix, with spaces between them. */
   private final String members;
 
   Family(String prefix, String doc, String... members) {
@@ -41,12 +42,8 @@ enum Family {
     return Arrays.stream(values()).filter(family -> family.has(key)).findFirst();
   }
 
-  /** How the keys of this family go on after the prefix. */
-  List<String> members() {
-    return List.of(members.split(" ", -1));
-  }
-
   private boolean has(String key) {
-    return members().stream().anyMatch(member -> key.startsWith(prefix + member));
+    return Arrays.stream(members.split(" ", -1))
+        .anyMatch(member -> key.startsWith(prefix + member));
   }
 }

@@ -22,14 +22,11 @@ final class InvalidSettingException extends RuntimeException {
     return new InvalidSettingException(UNKNOWN, "there is no setting " + key, hint);
   }
 
-  static InvalidSettingException invalid(String message, String hint) {
-    return new InvalidSettingException("invalid-setting", message, hint);
-  }
-
   static InvalidSettingException badValue(String key, String value, String expected) {
     String shown =
         Secrets.isSecret(key) ? "this value" : "'" + Secrets.withoutUserInfo(value) + "'";
-    return invalid(key + " cannot be " + shown, "it must be " + expected);
+    return new InvalidSettingException(
+        "invalid-setting", key + " cannot be " + shown, "it must be " + expected);
   }
 
   Diagnostic at(Span span) {

@@ -1,5 +1,6 @@
 package io.ksqlnode.testing;
 
+import io.ksqlnode.format.registry.Registries;
 import io.ksqlnode.function.FunctionCatalog;
 import io.ksqlnode.node.Compilation;
 import io.ksqlnode.node.QueryFiles;
@@ -33,7 +34,7 @@ final class Workbench {
 
   /** A registry of the test's own, since a test must never write to a real one. */
   CaseSchemas newSchemas(Settings caseSettings) {
-    return new CaseSchemas(Compilation.openRegistry(caseSettings));
+    return new CaseSchemas(Registries.open(caseSettings));
   }
 
   /** Reads a test's statements, or the query files if it has none. */

@@ -11,10 +11,10 @@ import org.apache.kafka.common.errors.InterruptException;
 import org.apache.kafka.common.errors.TopicAuthorizationException;
 
 /** Waits for Kafka's futures, and throws their failures as they are. */
-public final class Answers {
+final class Answers {
   private Answers() {}
 
-  public static <T> T await(Future<T> future) {
+  static <T> T await(Future<T> future) {
     try {
       return future.get();
     } catch (InterruptedException e) {

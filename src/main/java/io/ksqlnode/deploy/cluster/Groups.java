@@ -59,6 +59,10 @@ public final class Groups {
     return fetch(groups, false);
   }
 
+  public Map<TopicPartition, Long> offsets(String group) {
+    return offsets(List.of(group)).getOrDefault(group, Committed.NONE).offsets();
+  }
+
   /** The committed offsets of each group, once its open transactions have ended. */
   public Map<String, Committed> stableOffsets(Collection<String> groups) {
     return fetch(groups, true);

@@ -5,15 +5,12 @@ import static java.util.Objects.requireNonNull;
 import io.ksqlnode.settings.Settings;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import org.apache.kafka.clients.consumer.CloseOptions;
-import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.TimeoutException;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads ranges of committed records, in no group. An instance serves one thread at a time. */
@@ -26,7 +23,7 @@ public final class TopicReader implements AutoCloseable {
   private static final Duration CALL_TIMEOUT = Duration.ofSeconds(20);
 
   private final Settings settings;
-  private @Nullable KafkaConsumer<byte[], byte[]> consumer;
+  private @Nullable Consumer<byte[], byte[]> consumer;
 
   /** Connects only once there is something to read. */
   public TopicReader(Settings settings) {
@@ -95,17 +92,9 @@ public final class TopicReader implements AutoCloseable {
     }
   }
 
-  private KafkaConsumer<byte[], byte[]> consumer() {
+  private Consumer<byte[], byte[]> consumer() {
     if (consumer == null) {
-      Map<String, Object> config = settings.consumer();
-      config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
-      config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
-      config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
-      // A fetch that waits at the end of a topic holds up the next request on its connection.
-      config.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 5);
-      consumer =
-          new KafkaConsumer<>(
-              Clients.brisk(config), new ByteArrayDeserializer(), new ByteArrayDeserializer());
+      consumer = Clients.reader(Clients.brisk(settings.consumer()));
     }
     return consumer;
   }

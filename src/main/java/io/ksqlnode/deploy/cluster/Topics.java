@@ -12,6 +12,7 @@ import org.apache.kafka.clients.admin.Config;
 import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.CreateTopicsResult;
 import org.apache.kafka.clients.admin.ListOffsetsOptions;
+import org.apache.kafka.clients.admin.ListTopicsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.admin.TopicDescription;
@@ -28,6 +29,11 @@ public final class Topics {
 
   public Topics(Admin admin) {
     this.admin = admin;
+  }
+
+  /** Every topic, Kafka's own included. */
+  public Set<String> names() {
+    return Answers.await(admin.listTopics(new ListTopicsOptions().listInternal(true)).names());
   }
 
   /** Those of the topics that exist, without their settings. */
@@ -86,6 +92,11 @@ public final class Topics {
   /** The offsets after the last records, whether or not their transactions have ended. */
   public Map<TopicPartition, Long> ends(Collection<TopicState> topics) {
     return offsets(topics, OffsetSpec.latest(), IsolationLevel.READ_UNCOMMITTED);
+  }
+
+  /** The offsets below which every transaction has ended. */
+  public Map<TopicPartition, Long> stableEnds(Collection<TopicState> topics) {
+    return offsets(topics, OffsetSpec.latest(), IsolationLevel.READ_COMMITTED);
   }
 
   private Map<TopicPartition, Long> offsets(
