@@ -1,6 +1,7 @@
 package io.ksqlnode.format;
 
 import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.common.header.internals.RecordHeaders;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** A topic whose value has somebody's schema, with id 7. JSON here has single quotes. */
 public final class Registered {
@@ -58,6 +60,12 @@ public final class Registered {
     Frame.writeId(ID, out);
     payload.accept(out);
     return out.toByteArray();
+  }
+
+  public static void assertRefused(ThrowingCallable call, String problem) {
+    assertThatExceptionOfType(FormatException.class)
+        .isThrownBy(call)
+        .withMessageContaining(problem);
   }
 
   /** The columns that a statement with VALUE_SCHEMA_ID gets. */

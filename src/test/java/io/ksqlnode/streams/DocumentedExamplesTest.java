@@ -34,15 +34,7 @@ class DocumentedExamplesTest {
 
   @Test
   void theAggregatesOfTheFunctionReference(@TempDir Path directory) throws IOException {
-    run(Aggregates.ALL.stream().map(DocumentedExamplesTest::asTest).toList(), directory);
-  }
-
-  private static String asTest(SqlFunction function) {
-    Description description = function.description();
-    return FUNCTION_EXAMPLE.formatted(function.name(), description.example(), description.result());
-  }
-
-  private static void run(List<String> examples, Path directory) throws IOException {
+    List<String> examples = Aggregates.ALL.stream().map(DocumentedExamplesTest::asTest).toList();
     List<TestCase> tests =
         TestFiles.find(List.of(Files.write(directory.resolve("examples.sql"), examples)));
     assertThat(tests).isNotEmpty().hasSameSizeAs(examples);
@@ -50,5 +42,10 @@ class DocumentedExamplesTest {
         new TestRunner(Settings.defaults(), new QueryFiles(List.of(), List.of(), Map.of()));
     assertThat(runner.run(tests, outcome -> {}))
         .allSatisfy(outcome -> assertThat(outcome.passed()).as(outcome.details()).isTrue());
+  }
+
+  private static String asTest(SqlFunction function) {
+    Description description = function.description();
+    return FUNCTION_EXAMPLE.formatted(function.name(), description.example(), description.result());
   }
 }

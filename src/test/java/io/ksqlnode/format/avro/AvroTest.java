@@ -1,12 +1,11 @@
 package io.ksqlnode.format.avro;
 
+import static io.ksqlnode.format.Registered.assertRefused;
 import static io.ksqlnode.format.Registered.avro;
 import static io.ksqlnode.format.Registered.framed;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import io.ksqlnode.format.FormatException;
 import io.ksqlnode.format.Registered;
 import io.ksqlnode.format.registry.SchemaText;
 import io.ksqlnode.format.registry.SchemaType;
@@ -17,7 +16,6 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.LongStream;
 import org.apache.kafka.common.header.internals.RecordHeaders;
-import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
 class AvroTest {
@@ -153,11 +151,5 @@ class AvroTest {
 
   private static byte[] numbers(long... numbers) {
     return framed(out -> Arrays.stream(numbers).forEach(out::writeSigned));
-  }
-
-  private static void assertRefused(ThrowingCallable call, String problem) {
-    assertThatExceptionOfType(FormatException.class)
-        .isThrownBy(call)
-        .withMessageContaining(problem);
   }
 }

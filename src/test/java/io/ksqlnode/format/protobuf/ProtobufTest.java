@@ -1,12 +1,11 @@
 package io.ksqlnode.format.protobuf;
 
+import static io.ksqlnode.format.Registered.assertRefused;
 import static io.ksqlnode.format.Registered.framed;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import com.google.protobuf.Struct;
 import com.google.protobuf.Value;
-import io.ksqlnode.format.FormatException;
 import io.ksqlnode.format.Registered;
 import io.ksqlnode.format.registry.SchemaType;
 import io.ksqlnode.type.Field;
@@ -16,7 +15,6 @@ import io.ksqlnode.type.SqlType.StructType;
 import java.util.HexFormat;
 import java.util.List;
 import org.apache.kafka.common.header.internals.RecordHeaders;
-import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -154,11 +152,5 @@ class ProtobufTest {
 
   private static byte[] payload(String hex) {
     return framed(out -> out.write(HexFormat.of().parseHex(hex.replace(" ", ""))));
-  }
-
-  private static void assertRefused(ThrowingCallable call, String problem) {
-    assertThatExceptionOfType(FormatException.class)
-        .isThrownBy(call)
-        .withMessageContaining(problem);
   }
 }
