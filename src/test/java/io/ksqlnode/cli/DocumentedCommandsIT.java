@@ -34,8 +34,8 @@ class DocumentedCommandsIT {
   @BeforeAll
   static void start(@TempDir Path directory) throws IOException {
     project = Manual.project(directory);
-    broker = LocalKafka.start(directory.resolve("kafka"), 0, Map.of());
     registry = new RealRegistry(directory);
+    broker = LocalKafka.start(directory.resolve("kafka"), 0, Map.of());
     run(List.of("datagen", "--queries-file", "etl.sql", "--count", "100")).lines();
     leaveAGroupAsKsqlDbDoes();
   }
