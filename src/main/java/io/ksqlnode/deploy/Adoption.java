@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toSet;
 import io.ksqlnode.deploy.cluster.TopicReader;
 import io.ksqlnode.deploy.diff.Problem;
 import io.ksqlnode.deploy.record.DeploymentRecord;
-import io.ksqlnode.deploy.record.Revision;
 import io.ksqlnode.plan.Query;
 import io.ksqlnode.sql.Diagnostic;
 import io.ksqlnode.sql.DiagnosticException;
@@ -22,13 +21,12 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
 /** Takes over the queries of a stopped ksqlDB service. */
 public final class Adoption implements AutoCloseable {
   /** In place of a group: the query starts as a new one. */
-  public static final String NO_GROUP = "none";
+  private static final String NO_GROUP = "none";
 
   private final Site site;
   private final Release release;
@@ -167,12 +165,13 @@ public final class Adoption implements AutoCloseable {
     if (problem.isPresent()) {
       return Match.refused(query, group, problem.get());
     }
+    Takeover takeover = new Takeover(site, groups, reader, review);
     boolean written = review.survey.size(List.of(query.sink().topic().name())) > 0;
     if (query.sink().isTable() && (written || group != null)) {
-      return table(query, group, review);
+      return takeover.table(query, group);
     }
     if (group != null) {
-      return stream(query, group, review);
+      return takeover.stream(query, group);
     }
     if (written && !chosen.containsKey(query.id())) {
       String fix = "name its group with --group %s=GROUP, or accept that with --group %<s=none";
@@ -203,64 +202,6 @@ public final class Adoption implements AutoCloseable {
         .filter(topic -> !found.isEmpty())
         .findFirst()
         .map(topic -> new Problem("the topic " + topic + " does not exist", "check KAFKA_TOPIC"));
-  }
-
-  private static Match table(Query query, @Nullable String group, Review review) {
-    Start start = Start.ofTable(query, review.survey);
-    String outcome = "is rebuilt into its topic, from " + start.recordsToRead() + " records";
-    return review
-        .rebuildRefusal(query)
-        .map(problem -> Match.refused(query, group, problem))
-        .orElse(new Match(query.id(), group, outcome, null, start));
-  }
-
-  private Match stream(Query query, String group, Review review) {
-    Survey survey = review.survey;
-    List<String> topics = Planned.sourceTopics(query);
-    Map<TopicPartition, Long> offsets = new HashMap<>();
-    // A group has no offset in a partition from which it has never processed a record.
-    survey
-        .partitions(topics)
-        .forEach(p -> offsets.put(p, groups.offsets(group).getOrDefault(p, survey.start(p))));
-    Revision placed = review.wanted(query.id()).on(survey.topics());
-    Position position = new Position(placed, topics, offsets, survey, query.settings());
-    offsets.putAll(position.moves());
-    Start start = Start.ofStream(query, offsets, survey);
-    long unread =
-        offsets.entrySet().stream().mapToLong(o -> survey.end(o.getKey()) - o.getValue()).sum();
-    String outcome =
-        "carries on from its offsets, "
-            + unread
-            + " records behind"
-            + (start.recordsToRead() == 0
-                ? ""
-                : ", once " + start.recordsToRead() + " have warmed its state")
-            + position.acceptedLoss().map(loss -> "; " + loss).orElse("");
-    return position
-        .problem()
-        .or(() -> review.rebuildRefusal(query))
-        .or(() -> rowsInFlight(group))
-        .map(problem -> Match.refused(query, group, problem))
-        .orElse(new Match(query.id(), group, outcome, null, start));
-  }
-
-  private Optional<Problem> rowsInFlight(String group) {
-    Map<TopicPartition, Long> offsets = groups.offsets(group);
-    Set<String> own =
-        offsets.keySet().stream()
-            .map(TopicPartition::topic)
-            .filter(t -> t.startsWith(group))
-            .collect(toSet());
-    return site.topics().ends(site.topics().describe(own).values()).entrySet().stream()
-        .filter(
-            end ->
-                !reader.isEmpty(
-                    end.getKey(), offsets.getOrDefault(end.getKey(), 0L), end.getValue()))
-        .findFirst()
-        .map(end -> "ksqlDB left unread rows in " + end.getKey().topic())
-        .map(
-            reason ->
-                new Problem(reason, "run ksqlDB with the producers stopped, until it has no lag"));
   }
 
   private static DiagnosticException invalid(String message) {

@@ -7,7 +7,7 @@ import static java.util.stream.Collectors.toSet;
 import io.ksqlnode.deploy.cluster.TopicReader;
 import io.ksqlnode.deploy.cluster.TopicState;
 import io.ksqlnode.deploy.connect.ConnectorStatus;
-import io.ksqlnode.deploy.connect.Connectors;
+import io.ksqlnode.deploy.connect.Reconciler;
 import io.ksqlnode.deploy.diff.Change;
 import io.ksqlnode.deploy.record.Course;
 import io.ksqlnode.deploy.record.DeploymentRecord;
@@ -22,14 +22,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.common.errors.InterruptException;
-import org.apache.kafka.common.errors.RetriableException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -50,12 +44,10 @@ public final class Deployment implements AutoCloseable {
   private final Planned planned;
   private final Map<String, DeployedQuery> queries = new LinkedHashMap<>();
 
-  /** A thread each, so that a long sweep delays neither the record nor a restart. */
-  private final ScheduledExecutorService threads =
-      Executors.newScheduledThreadPool(4, Deployment::thread);
+  private final Chores chores;
 
   private final TopicReader rebuildReader;
-  private final Connectors connectors;
+  private final Reconciler connectors;
 
   private volatile DeploymentRecord record;
 
@@ -67,8 +59,9 @@ public final class Deployment implements AutoCloseable {
 
   private Deployment(Site site, Rollout.Outcome outcome) {
     this.site = site;
+    chores = new Chores(site.settings().secrets());
     planned = outcome.review().planned;
-    connectors = planned.connectors();
+    connectors = new Reconciler(planned.connectors());
     record = site.record();
     rebuildReader = new TopicReader(site.settings());
     planned
@@ -95,11 +88,11 @@ public final class Deployment implements AutoCloseable {
     Site site = new Site(release.settings(), admin);
     try {
       Deployment deployment = new Deployment(site, new Rollout(site).deploy(release));
-      deployment.repeat(deployment::follow, FOLLOW_PERIOD);
-      deployment.repeat(deployment::retry, TICK);
-      deployment.repeat(deployment::rebuild, TICK);
-      deployment.repeat(deployment::watchSources, WATCH_PERIOD);
-      deployment.repeat(deployment.connectors::reconcile, RETRY_PERIOD);
+      deployment.chores.repeat(deployment::follow, FOLLOW_PERIOD);
+      deployment.chores.repeat(deployment::retry, TICK);
+      deployment.chores.repeat(deployment::rebuild, TICK);
+      deployment.chores.repeat(deployment::watchSources, WATCH_PERIOD);
+      deployment.chores.repeat(deployment.connectors::reconcile, RETRY_PERIOD);
       return deployment;
     } catch (RuntimeException | InterruptedException e) {
       site.close();
@@ -142,14 +135,9 @@ public final class Deployment implements AutoCloseable {
 
   @Override
   public void close() {
-    threads.shutdownNow();
-    try {
-      if (threads.awaitTermination(2, TimeUnit.SECONDS)) {
-        rebuildReader.close();
-        site.close();
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+    if (chores.stop()) {
+      rebuildReader.close();
+      site.close();
     }
   }
 
@@ -198,7 +186,7 @@ public final class Deployment implements AutoCloseable {
       Optional<Revision> own =
           query.own(seen).filter(r -> r.course().phase() != Course.Phase.RUNNING);
       if (own.isPresent() && !query.isObstructed()) {
-        attempt(() -> query.rebuild.advance(own.get(), seen, rebuildReader));
+        chores.attempt(() -> query.rebuild.advance(own.get(), seen, rebuildReader));
         follow();
       }
     }
@@ -238,33 +226,7 @@ public final class Deployment implements AutoCloseable {
     plan.notes().forEach(note -> LOG.warn("{}", note));
   }
 
-  @SuppressWarnings("FutureReturnValueIgnored") // attempt() lets nothing out.
-  private void repeat(Runnable task, Duration period) {
-    long millis = period.toMillis();
-    threads.scheduleWithFixedDelay(() -> attempt(task), millis, millis, TimeUnit.MILLISECONDS);
-  }
-
-  /** Whatever fails is tried again. The node already reports a broker that does not answer. */
-  private void attempt(Runnable task) {
-    try {
-      task.run();
-    } catch (InterruptException | RetriableException | NotYetException passing) {
-      LOG.debug("A step of the deploy will be tried again", passing);
-    } catch (RuntimeException failure) {
-      String why = site.settings().secrets().redact(String.valueOf(failure.getMessage()));
-      LOG.warn("A step of the deploy failed, and will be tried again: {}", why);
-      LOG.debug("The failure", failure);
-      LockSupport.parkNanos(RETRY_PERIOD.multipliedBy(2).toNanos());
-    }
-  }
-
   private DeployedQuery query(String id) {
     return requireNonNull(queries.get(id));
-  }
-
-  private static Thread thread(Runnable task) {
-    Thread thread = new Thread(task, "ksql-node-deploy");
-    thread.setDaemon(true);
-    return thread;
   }
 }

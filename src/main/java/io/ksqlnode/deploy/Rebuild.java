@@ -2,7 +2,6 @@ package io.ksqlnode.deploy;
 
 import static java.util.Objects.requireNonNull;
 
-import io.ksqlnode.deploy.cluster.Groups;
 import io.ksqlnode.deploy.cluster.TopicReader;
 import io.ksqlnode.deploy.diff.Problem;
 import io.ksqlnode.deploy.record.Course;
@@ -146,16 +145,11 @@ final class Rebuild {
   }
 
   private void catchUp(Revision revision, TopicReader reader) {
-    String group = site.group(revision);
-    Map<TopicPartition, Long> committed =
-        site.groups().offsets(List.of(group)).getOrDefault(group, Groups.Committed.NONE).offsets();
+
+    Map<TopicPartition, Long> committed = site.groups().offsets(site.group(revision));
     Map<TopicPartition, Long> goal = revision.course().goal().byPartition();
     long before = remaining;
-    remaining =
-        goal.entrySet().stream()
-            .mapToLong(
-                each -> Math.max(0, each.getValue() - committed.getOrDefault(each.getKey(), 0L)))
-            .sum();
+    remaining = revision.course().goal().aheadOf(committed);
     boolean done =
         (remaining == 0 || remaining == before)
             && hasReached(goal, committed, reader)

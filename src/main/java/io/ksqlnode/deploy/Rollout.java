@@ -3,6 +3,7 @@ package io.ksqlnode.deploy;
 import io.ksqlnode.deploy.cluster.Lock;
 import io.ksqlnode.deploy.cluster.TopicState;
 import io.ksqlnode.deploy.connect.Connectors;
+import io.ksqlnode.deploy.connect.Reconciler;
 import io.ksqlnode.deploy.diff.Change.Kind;
 import io.ksqlnode.deploy.record.Course;
 import io.ksqlnode.deploy.record.DeploymentRecord;
@@ -57,7 +58,8 @@ final class Rollout {
     Review review = reviewer.apply(site.record());
     Connectors connectors = review.planned.connectors();
     connectors.check();
-    if (new Preconditions(site, review.planned, review).await(connectors::startSources)) {
+    if (new Preconditions(site, review.planned, review)
+        .await(new Reconciler(connectors)::startSources)) {
       review = reviewer.apply(site.record());
     }
     Sinks.prepare(review.planned);

@@ -82,9 +82,7 @@ public record Start(Course course, Map<TopicPartition, Long> offsets) {
 
   /** How many offsets it reads before it has caught up. */
   long recordsToRead() {
-    return course.goal().byPartition().entrySet().stream()
-        .mapToLong(goal -> Math.max(0, goal.getValue() - offsets.getOrDefault(goal.getKey(), 0L)))
-        .sum();
+    return course.goal().aheadOf(offsets);
   }
 
   static Set<String> tableTopics(Query query) {

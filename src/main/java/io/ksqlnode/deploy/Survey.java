@@ -128,6 +128,11 @@ record Survey(
     return partitions(names).stream().mapToLong(each -> end(each) - start(each)).sum();
   }
 
+  /** How many offsets lie between these positions and the ends of their partitions. */
+  long unread(Map<TopicPartition, Long> positions) {
+    return positions.entrySet().stream().mapToLong(at -> end(at.getKey()) - at.getValue()).sum();
+  }
+
   Groups.Committed committed(String group) {
     return groups.getOrDefault(group, Groups.Committed.NONE);
   }

@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,13 +23,7 @@ record Example(String name) {
 
   /** Runs a command in this process, and returns its output. It must succeed. */
   static String ksqlNode(List<String> flags, String... arguments) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    String[] all = Stream.concat(Stream.of(arguments), flags.stream()).toArray(String[]::new);
-    assertThat(Main.run(new PrintWriter(out), new PrintWriter(err), all))
-        .as("%s%s", out, err)
-        .isZero();
-    return out.toString();
+    return Outcome.of(Stream.concat(Stream.of(arguments), flags.stream()).toList()).outAfter(0);
   }
 
   /** Prepares a script to use this JVM's Java and classes, so that it builds nothing. */

@@ -18,7 +18,12 @@ public record Outcome(int code, String out, String err) {
 
   /** The lines of a command that has succeeded. */
   public List<String> lines() {
-    assertThat(code).as(err).isZero();
-    return out.lines().toList();
+    return outAfter(0).lines().toList();
+  }
+
+  /** The output of a command that must have ended with this code. */
+  public String outAfter(int expectedCode) {
+    assertThat(code).as("%s%s", out, err).isEqualTo(expectedCode);
+    return out;
   }
 }

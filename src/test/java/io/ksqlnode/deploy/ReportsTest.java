@@ -2,12 +2,11 @@ package io.ksqlnode.deploy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.ksqlnode.cli.Main;
+import io.ksqlnode.cli.Outcome;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,11 +54,6 @@ class ReportsTest {
   }
 
   private static String run(int expectedCode, String... arguments) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    assertThat(Main.run(new PrintWriter(out), new PrintWriter(err), arguments))
-        .as("%s%s", out, err)
-        .isEqualTo(expectedCode);
-    return out.toString();
+    return Outcome.of(List.of(arguments)).outAfter(expectedCode);
   }
 }

@@ -28,4 +28,11 @@ public record Offsets(SortedMap<String, SortedMap<Integer, Long>> topics) {
                 (partition, offset) -> offsets.put(new TopicPartition(topic, partition), offset)));
     return offsets;
   }
+
+  /** How many offsets lie between these positions and this goal. */
+  public long aheadOf(Map<TopicPartition, Long> positions) {
+    return byPartition().entrySet().stream()
+        .mapToLong(goal -> Math.max(0, goal.getValue() - positions.getOrDefault(goal.getKey(), 0L)))
+        .sum();
+  }
 }

@@ -70,47 +70,16 @@ public record Revision(
   }
 
   public Revision with(Standing other) {
-    return new Revision(
-        query,
-        number,
-        instance,
-        other,
-        course,
-        fingerprint,
-        definition,
-        topics,
-        internalTopics,
-        formerValues);
+    return placed(instance, other, course, topics);
   }
 
   public Revision with(Course other) {
-    return new Revision(
-        query,
-        number,
-        instance,
-        standing,
-        other,
-        fingerprint,
-        definition,
-        topics,
-        internalTopics,
-        formerValues);
+    return placed(instance, standing, other, topics);
   }
 
   /** The same, with no state yet. */
   public Revision afresh(Course start) {
-    String unique = UUID.randomUUID().toString();
-    return new Revision(
-        query,
-        number,
-        unique,
-        standing,
-        start,
-        fingerprint,
-        definition,
-        topics,
-        internalTopics,
-        formerValues);
+    return placed(UUID.randomUUID().toString(), standing, start, topics);
   }
 
   /** The same, with its topics as they are now. Those that are missing are left out. */
@@ -120,17 +89,7 @@ public record Revision(
         .map(cluster::get)
         .filter(Objects::nonNull)
         .forEach(t -> now.put(t.name(), new TopicIdentity(t.id(), t.partitionCount())));
-    return new Revision(
-        query,
-        number,
-        instance,
-        standing,
-        course,
-        fingerprint,
-        definition,
-        now,
-        internalTopics,
-        formerValues);
+    return placed(instance, standing, course, now);
   }
 
   /** The same run, written as {@code edited} is. */
@@ -153,5 +112,21 @@ public record Revision(
     Set<String> names = new TreeSet<>(fingerprint.sources().keySet());
     names.add(sinkTopic());
     return names;
+  }
+
+  /** The same query, with other values for all that a cluster decides. */
+  private Revision placed(
+      String instance, Standing standing, Course course, SortedMap<String, TopicIdentity> topics) {
+    return new Revision(
+        query,
+        number,
+        instance,
+        standing,
+        course,
+        fingerprint,
+        definition,
+        topics,
+        internalTopics,
+        formerValues);
   }
 }

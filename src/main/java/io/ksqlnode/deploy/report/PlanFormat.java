@@ -4,18 +4,14 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import io.ksqlnode.deploy.Plan;
-import io.ksqlnode.deploy.connect.ConnectorChange;
 import io.ksqlnode.deploy.diff.Change;
-import io.ksqlnode.deploy.diff.Problem;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** The forms in which {@code plan} prints. */
 public enum PlanFormat {
@@ -30,7 +26,7 @@ public enum PlanFormat {
   public String render(Plan plan) {
     return switch (this) {
       case TEXT -> text(plan);
-      case JSON -> Lines.json(tree(plan));
+      case JSON -> Lines.json(JsonPlan.of(plan));
       case MARKDOWN -> markdown(plan);
     };
   }
@@ -73,57 +69,6 @@ public enum PlanFormat {
             .map(s -> escape(s.change().query()))
             .toList());
     return lines.toString();
-  }
-
-  private static Map<String, Object> tree(Plan plan) {
-    Map<String, Object> tree = new LinkedHashMap<>();
-    tree.put("service", plan.service());
-    tree.put("queries", plan.queries().stream().map(JsonStep::of).toList());
-    tree.put("newTopics", plan.newTopics());
-    tree.put("newRows", plan.newRows());
-    tree.put("connectors", plan.connectors().stream().map(JsonConnector::of).toList());
-    tree.put("notes", plan.notes());
-    return tree;
-  }
-
-  /** The names here are part of the interface. */
-  record JsonStep(
-      String id,
-      String change,
-      @Nullable Integer deployedRevision,
-      @Nullable Integer revision,
-      List<String> reasons,
-      @Nullable String fix,
-      List<String> downstream,
-      @Nullable Long recordsToRead,
-      Map<String, String> settings,
-      List<String> waitsFor,
-      @Nullable Problem held,
-      List<String> notes) {
-
-    static JsonStep of(Plan.Step step) {
-      Change change = step.change();
-      return new JsonStep(
-          change.query(),
-          change.kind().toString(),
-          change.deployed() == 0 ? null : change.deployed(),
-          change.revision() == 0 ? null : change.revision(),
-          change.reasons(),
-          change.fix(),
-          step.downstream(),
-          step.recordsToRead(),
-          step.settings(),
-          step.awaited(),
-          step.held(),
-          step.notes());
-    }
-  }
-
-  /** The names here are part of the interface. */
-  record JsonConnector(String name, String change, List<String> keys) {
-    static JsonConnector of(ConnectorChange change) {
-      return new JsonConnector(change.name(), change.kind().toString(), change.keys());
-    }
   }
 
   private static boolean isQuiet(Plan.Step step) {

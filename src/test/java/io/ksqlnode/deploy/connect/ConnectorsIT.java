@@ -101,7 +101,7 @@ class ConnectorsIT {
     String foreign = "{\"connector.class\":\"FileStreamSink\",\"topics\":\"theirs\"}";
     assertThat(worker.send("PUT", "/connectors/" + service + "-theirs/config", foreign))
         .isEqualTo(201);
-    connectors(sink("", "kept", "a") + sink("", "edited", SECRET) + sink("", "dropped", "a"))
+    reconciler(sink("", "kept", "a") + sink("", "edited", SECRET) + sink("", "dropped", "a"))
         .reconcile();
     String next =
         sink("", "kept", "a")
@@ -116,12 +116,12 @@ class ConnectorsIT {
             "connector " + service + "-new: added",
             "connector " + service + "-dropped: removed")
         .noneMatch(line -> line.contains(SECRET));
-    connectors(next).reconcile();
+    reconciler(next).reconcile();
 
     assertThat(connectors(next).preview().changes()).hasSize(4).noneMatch(ConnectorChange::acts);
     assertThatThrownBy(() -> connectors(sink("", "theirs", "a")).check())
         .hasMessageContainingAll("foreign-connector", "did not create", "IF NOT EXISTS");
-    connectors("DROP CONNECTOR `" + service + "-theirs`;").reconcile();
+    reconciler("DROP CONNECTOR `" + service + "-theirs`;").reconcile();
     assertThat(existing().values())
         .filteredOn(connector -> connector.name().startsWith(service))
         .extracting(Connector::name, connector -> connector.config().get("topics"))
@@ -131,10 +131,10 @@ class ConnectorsIT {
   @Test
   void anOldNodeDoesNotUndoANewOnesChanges() throws Exception {
     worker.start();
-    Connectors old = connectors(sink("", "edited", "a") + sink("", "dropped", "a"));
+    Reconciler old = reconciler(sink("", "edited", "a") + sink("", "dropped", "a"));
     old.reconcile();
     Connectors next = connectors(sink("", "edited", "b") + sink("", "new", "a"));
-    next.reconcile();
+    new Reconciler(next).reconcile();
 
     old.reconcile();
 
@@ -172,8 +172,8 @@ class ConnectorsIT {
   @Test
   void aFailedTaskIsReportedByItsExceptionsAlone() throws Exception {
     worker.start();
-    Connectors connectors =
-        connectors(sink("", "broken", SECRET).replace("/dev/null", "/no/" + SECRET));
+    Reconciler connectors =
+        reconciler(sink("", "broken", SECRET).replace("/dev/null", "/no/" + SECRET));
 
     eventually(
         () -> {
@@ -229,6 +229,10 @@ class ConnectorsIT {
     node.start();
     node.awaitReady(Duration.ofMinutes(1));
     return node;
+  }
+
+  private Reconciler reconciler(String sql) {
+    return new Reconciler(connectors(sql));
   }
 
   private Connectors connectors(String sql) {
