@@ -26,6 +26,11 @@ public interface Codec {
    */
   default void prefetch(byte[] bytes, Headers headers) {}
 
+  /** Whether {@link #prefetch} does anything, so that a pass over each batch can be saved. */
+  default boolean prefetches() {
+    return false;
+  }
+
   /**
    * Does what must come before the first write, such as registering a schema.
    *

@@ -32,7 +32,7 @@ public final class Dataflow {
    */
   public record Output(boolean table, int maxBatchBytes, List<Codec> codecs) {}
 
-  /** The codecs with which one scan reads a topic. */
+  /** The codecs with which one scan reads a topic, of which one at least needs schemas. */
   record Reading(String topic, @Nullable Codec key, Codec value) {}
 
   private Dataflow(

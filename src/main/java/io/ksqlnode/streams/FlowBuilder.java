@@ -62,7 +62,9 @@ final class FlowBuilder implements PlanNode.Visitor<Flow> {
     String topic = scan.source().topic().name();
     Codec key = environment.formats().codec(scan.source().key());
     Codec value = environment.formats().codec(scan.source().value());
-    readings.add(new Dataflow.Reading(topic, scan.shape().keyCount() > 0 ? key : null, value));
+    if (key.prefetches() || value.prefetches()) {
+      readings.add(new Dataflow.Reading(topic, scan.shape().keyCount() > 0 ? key : null, value));
+    }
     Map<Integer, Long> handOver = new HashMap<>();
     environment.handOver().entrySet().stream()
         .filter(offset -> offset.getKey().topic().equals(topic))

@@ -51,6 +51,11 @@ final class RegistryCodec implements Codec {
   }
 
   @Override
+  public boolean prefetches() {
+    return true;
+  }
+
+  @Override
   public void prepareToWrite() {
     target();
   }

@@ -59,8 +59,7 @@ final class LocalStore extends WrappedStateStore<RocksDBStore, Bytes, byte[]> im
       return pending.get(wanted);
     }
     // RocksDB's binding throws and catches a C++ exception for each key that it does not find,
-    // which
-    // costs more than the search (benchmark: totals:distinct).
+    // which costs more than the search (benchmark: totals:distinct).
     boolean mayExist = ((RocksDB) DATABASE.get(wrapped())).keyMayExist(key, null);
     return mayExist ? wrapped().get(Bytes.wrap(key)) : null;
   }
