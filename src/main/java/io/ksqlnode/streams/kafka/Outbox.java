@@ -15,7 +15,10 @@ import org.apache.kafka.streams.processor.internals.RecordCollector;
  */
 final class Outbox {
   private static final Serializer<byte[]> BYTES = new ByteArraySerializer();
-  private static final int MAX_RECORDS = 500;
+
+  /** So few are still in the processor's cache when they are sent (benchmark: transform). */
+  private static final int MAX_RECORDS = 100;
+
   private static final int MAX_BYTES = 1024 * 1024;
 
   private final InternalProcessorContext<Void, Void> context;

@@ -25,6 +25,7 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
   private final Run run;
   private final Rhythm rhythm;
   private final Packer packer;
+  private final Portion portion = new Portion();
 
   /** Partitions that Streams has resumed, and that stay paused since sources are. */
   private final Set<TopicPartition> held = new HashSet<>();
@@ -68,6 +69,7 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
 
   @Override
   public ConsumerRecords<byte[], byte[]> poll(Duration timeout) {
+    portion.finished(System.currentTimeMillis());
     Set<TopicPartition> waiting = new HashSet<>(paused());
     if (!held.containsAll(waiting)) {
       rhythm.busy(System.currentTimeMillis()); // A restored task needs heartbeats.
@@ -94,7 +96,7 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
     running.removeAll(paused());
     running.addAll(held);
     running.addAll(polled.partitions());
-    return packer.pack(withSchemas(polled), running, held, now);
+    return packer.pack(portion.take(withSchemas(polled), this::seek, now), running, held, now);
   }
 
   /** In an outage of the registry, goes back to the poll's start and brings nothing. */

@@ -102,7 +102,7 @@ final class Tuning {
 
   private void buffers(long bytesPerThread) {
     int half = (int) (bytesPerThread / 2);
-    consumer(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, 1000);
+    consumer(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, (int) clamp(half / (8 * KIB), 1_000, 4_000));
     consumer(ConsumerConfig.RECEIVE_BUFFER_CONFIG, -1);
     consumer(ConsumerConfig.FETCH_MAX_BYTES_CONFIG, (int) clamp(half / 2, 256 * KIB, 16 * MIB));
     consumer(

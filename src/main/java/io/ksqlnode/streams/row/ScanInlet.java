@@ -36,6 +36,7 @@ public final class ScanInlet implements Inlet {
   private final DeadLetters deadLetters;
   private final Operator next;
   private final Event event;
+  private final RecordLookahead lookahead = new RecordLookahead();
   private long clock = Progress.NEVER;
 
   /**
@@ -85,14 +86,21 @@ public final class ScanInlet implements Inlet {
 
   @Override
   public void read(List<ConsumerRecord<byte[], byte[]>> batch) {
-    for (ConsumerRecord<byte[], byte[]> record : batch) {
-      event.record = record;
-      event.headers = forwarded(record.headers().toArray());
-      event.offset = record.offset();
-      event.replayed = record.offset() < replayedBelow;
-      if (decode(record) && stamp(record)) {
-        next.accept(event);
+    for (int i = 0; i < batch.size(); i++) {
+      if (i % RecordLookahead.RECORDS == 0) {
+        lookahead.draw(batch, i);
       }
+      read(batch.get(i));
+    }
+  }
+
+  private void read(ConsumerRecord<byte[], byte[]> record) {
+    event.record = record;
+    event.headers = forwarded(record.headers().toArray());
+    event.offset = record.offset();
+    event.replayed = record.offset() < replayedBelow;
+    if (decode(record) && stamp(record)) {
+      next.accept(event);
     }
   }
 
