@@ -2,7 +2,7 @@ package io.ksqlnode.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.ksqlnode.local.LocalKafka;
+import io.ksqlnode.local.Ports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -91,7 +91,7 @@ class QueryCommandTest {
 
   @Test
   void anUnreachableBrokerIsNamed() {
-    String nobody = "127.0.0.1:" + LocalKafka.freePort(0);
+    String nobody = "127.0.0.1:" + Ports.reserve();
 
     Outcome outcome = query("SHOW TOPICS", "--bootstrap-servers=" + nobody);
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.ksqlnode.local.LocalKafka;
+import io.ksqlnode.local.Ports;
 import io.ksqlnode.local.TestKafka;
 import io.ksqlnode.node.Http;
 import java.nio.file.Path;
@@ -16,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The main job from outside: the process, its signals and its output. */
 class RunIT {
   @TempDir Path directory;
-  private final int port = LocalKafka.freePort(0);
+  private final int port = Ports.reserve();
 
   private NodeProcess start(String guarantee) throws Exception {
     return new NodeProcess(

@@ -3,6 +3,7 @@ package io.ksqlnode.node;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.ksqlnode.local.LocalKafka;
+import io.ksqlnode.local.Ports;
 import io.ksqlnode.settings.Settings;
 import io.ksqlnode.sql.DiagnosticException;
 import java.nio.file.Path;
@@ -13,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 class BrokerIT {
   @Test
   void aControllersPortIsAnInvalidSetting(@TempDir Path directory) {
-    String controller = LocalKafka.HOST + ":" + LocalKafka.freePort(0);
+    String controller = LocalKafka.HOST + ":" + Ports.reserve();
     Map<String, String> listener =
         Map.of(
             "listeners",

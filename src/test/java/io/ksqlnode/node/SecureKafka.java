@@ -5,6 +5,7 @@ import static io.ksqlnode.local.TestKafka.get;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.ksqlnode.local.LocalKafka;
+import io.ksqlnode.local.Ports;
 import io.ksqlnode.local.TestKafka;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -36,7 +37,7 @@ final class SecureKafka implements AutoCloseable {
     keyStore = directory.resolve("keys.p12");
     generateKeys();
     for (String listener : List.of("TLS", "MUTUAL", "SASL")) {
-      addresses.put(listener, LocalKafka.HOST + ":" + LocalKafka.freePort(0));
+      addresses.put(listener, LocalKafka.HOST + ":" + Ports.reserve());
     }
     broker = LocalKafka.start(directory.resolve("kafka"), 0, config());
     kafka = new TestKafka(broker.bootstrapServers());

@@ -1,6 +1,7 @@
 package io.ksqlnode.proof;
 
 import io.ksqlnode.local.LocalKafka;
+import io.ksqlnode.local.Ports;
 import io.ksqlnode.local.TestKafka;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,7 +44,7 @@ final class Pool implements AutoCloseable {
 
   Pool(Path directory, String sql, int size) throws IOException {
     brokerData = directory.resolve("broker");
-    broker = LocalKafka.start(brokerData, 0, BROKER);
+    broker = LocalKafka.start(brokerData, Ports.reserve(), BROKER);
     kafka = new TestKafka(broker.bootstrapServers());
     Path queries = Files.writeString(directory.resolve("queries.sql"), sql);
     Path config = directory.resolve("node.properties");

@@ -3,7 +3,7 @@ package io.ksqlnode.deploy.connect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.ksqlnode.local.Eventually;
-import io.ksqlnode.local.LocalKafka;
+import io.ksqlnode.local.Ports;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -18,7 +18,7 @@ final class ConnectWorker implements AutoCloseable {
   private static final Path JARS = Path.of("target/connect-worker").toAbsolutePath();
 
   private final Path directory;
-  private final int port = LocalKafka.freePort(0);
+  private final int port = Ports.reserve();
   private @Nullable Process process;
 
   /** It is not started. Its settings, offsets and log go in the directory. */

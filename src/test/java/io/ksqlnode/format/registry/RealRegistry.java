@@ -6,11 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.ksqlnode.format.UnavailableException;
 import io.ksqlnode.local.Eventually;
+import io.ksqlnode.local.Ports;
 import io.ksqlnode.settings.Settings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -28,15 +27,12 @@ public final class RealRegistry implements AutoCloseable {
           .toAbsolutePath();
 
   private final Path directory;
-  private final int port;
+  private final int port = Ports.reserve();
   private @Nullable Process process;
 
   /** Starts it, with its data and its log in this directory. */
   public RealRegistry(Path directory) throws IOException {
     this.directory = directory;
-    try (ServerSocket free = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
-      port = free.getLocalPort();
-    }
     assertThat(JAR).as("fetched by mvn dependency:unpack@schema-registry").exists();
     start();
   }
