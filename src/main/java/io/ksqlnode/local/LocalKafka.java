@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
 import org.apache.kafka.common.KafkaException;
@@ -44,7 +45,10 @@ public final class LocalKafka implements AutoCloseable {
    */
   public static LocalKafka start(Path directory, int port, Map<String, String> overrides) {
     int brokerPort = freePort(port);
-    Map<String, String> config = config(directory, brokerPort, freePort(0));
+    // Neither is bound yet, so the kernel may offer the broker's port again.
+    int controllerPort =
+        IntStream.generate(() -> freePort(0)).filter(p -> p != brokerPort).findAny().orElseThrow();
+    Map<String, String> config = config(directory, brokerPort, controllerPort);
     overrides.forEach(
         (key, value) ->
             config.merge(
