@@ -103,7 +103,9 @@ class ChangesIT extends OnBroker {
     KsqlNode node = trial.start(CLICKS + revised(SUMS, 2) + busy);
     Trial.awaitRebuilt(node, "CTAS_TOTALS");
     assertThat(trial.table("TOTALS")).containsExactly("home=5");
-    assertThat(Trial.status(old, "CTAS_TOTALS").state()).isEqualTo(QueryState.SUPERSEDED);
+    eventually(
+        () ->
+            assertThat(Trial.status(old, "CTAS_TOTALS").state()).isEqualTo(QueryState.SUPERSEDED));
     trial.click("a home 2");
     trial.expectTable("BUSY", "home=7");
 

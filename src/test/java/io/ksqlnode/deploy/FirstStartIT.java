@@ -68,7 +68,7 @@ class FirstStartIT extends OnBroker {
     trial.click("a " + "x".repeat(500) + " 1", "a home 1");
 
     trial.expectRows("PAGES", "{'PAGE':'home'}");
-    assertThat(KAFKA.records(Names.deadLetterTopic(trial.service))).hasSize(1);
+    eventually(() -> assertThat(KAFKA.records(Names.deadLetterTopic(trial.service))).hasSize(1));
   }
 
   @Test

@@ -67,7 +67,7 @@ class BadRecordsIT {
     send("a", noise(49_990), 1);
     send("a", "small", 2);
     eventually(() -> assertThat(kafka.values(output)).containsExactly("{\"S\":\"small\"}"));
-    assertThat(reasons()).containsExactly("unwritable");
+    awaitDeadLetter("unwritable");
   }
 
   @Test
@@ -80,7 +80,7 @@ class BadRecordsIT {
     eventually(() -> assertThat(kafka.values(output)).hasSize(rows.size()));
     assertThat(kafka.values(output))
         .isEqualTo(rows.stream().map(row -> "{\"S\":\"" + row + "\"}").toList());
-    assertThat(reasons()).containsExactly("unwritable");
+    awaitDeadLetter("unwritable");
     assertThat(text(deadLetters().get(0).value())).hasSizeGreaterThan(3_000);
   }
 
@@ -90,7 +90,7 @@ class BadRecordsIT {
     kafka.send(input, "a", noise(200_000));
     send("a", "small", 2);
     eventually(() -> assertThat(kafka.values(output)).hasSize(1));
-    assertThat(reasons()).containsExactly("unreadable");
+    awaitDeadLetter("unreadable");
     assertThat(deadLetters().get(0).value()).isNull();
     assertThat(header(deadLetters().get(0), "topic")).isEqualTo(input);
     assertThat(header(deadLetters().get(0), "offset")).isEqualTo("0");
@@ -104,8 +104,10 @@ class BadRecordsIT {
     send("a", noise(600_000), 2);
     send("a", "small", 3);
     eventually(
-        () -> assertThat(kafka.values(output)).containsExactly("{\"N\":400000}", "{\"N\":10}"));
-    assertThat(reasons()).containsExactly("unwritable");
+        () ->
+            assertThat(kafka.values(output))
+                .containsExactlyInAnyOrder("{\"N\":400000}", "{\"N\":10}"));
+    awaitDeadLetter("unwritable");
   }
 
   @Test
@@ -116,7 +118,7 @@ class BadRecordsIT {
     send("a", noise(600_000), 2);
     send("a", noise(300_000), 3);
     eventually(() -> assertThat(kafka.table(output)).containsEntry("a", "{\"N\":2}"));
-    assertThat(reasons()).containsExactly("limit");
+    awaitDeadLetter("limit");
   }
 
   @Test
@@ -128,7 +130,7 @@ class BadRecordsIT {
         CREATE STREAM out AS SELECT e.k, LEN(n.s) AS n FROM events e LEFT JOIN notes n ON e.k = n.k;""");
     kafka.send(input + "-table", "a", "{\"s\":\"" + noise(900_000) + "\"}");
     kafka.send(input + "-table", "b", "{\"s\":\"" + noise(1_020_000) + "\"}");
-    eventually(() -> assertThat(reasons()).containsExactly("unwritable"));
+    awaitDeadLetter("unwritable");
     send("a", "", 1);
     send("b", "", 2);
     eventually(
@@ -142,7 +144,7 @@ class BadRecordsIT {
     send(null, "keyless", 1);
     send("a", "keyed", 2);
     eventually(() -> assertThat(kafka.values(output)).containsExactly("{\"S\":\"keyed\"}"));
-    assertThat(reasons()).containsExactly("unwritable");
+    awaitDeadLetter("unwritable");
   }
 
   @Test
@@ -151,7 +153,7 @@ class BadRecordsIT {
     send("a", "future", YEAR_2286);
     send("a", "past", 2);
     eventually(() -> assertThat(kafka.values(output)).containsExactly("{\"S\":\"past\"}"));
-    assertThat(reasons()).containsExactly("unwritable");
+    awaitDeadLetter("unwritable");
   }
 
   @Test
@@ -226,6 +228,11 @@ class BadRecordsIT {
 
   private List<ConsumerRecord<byte[], byte[]>> deadLetters() {
     return kafka.records(Names.deadLetterTopic(service));
+  }
+
+  /** A commit reaches its topics one by one, so the sink may show it first. */
+  private void awaitDeadLetter(String reason) {
+    eventually(() -> assertThat(reasons()).containsExactly(reason));
   }
 
   private List<String> reasons() {

@@ -57,7 +57,8 @@ class ConnectorsIT {
   @Order(1)
   void aFileGoesThroughAQueryToAFileThoughConnectComesAndGoes() throws Exception {
     Path in = Files.writeString(directory.resolve("in.txt"), "1\n2\n3\n");
-    Path out = directory.resolve("out.txt");
+    // A task that is still starting would create it again in a directory that is being deleted.
+    Path out = home.resolve("out.txt");
     String sql =
         """
         CREATE SOURCE CONNECTOR `%1$s in` WITH ('connector.class'='FileStreamSource',

@@ -1,6 +1,8 @@
 package io.ksqlnode.format.registry;
 
+import static io.ksqlnode.local.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.ksqlnode.format.FormatException;
@@ -99,7 +101,7 @@ class HttpRegistryTest {
         .isInstanceOf(UnavailableException.class)
         .hasMessageContaining("not answered yet");
     server.then(200, FOUND);
-    schemas.prefetch(ID);
+    awaitPrefetch(schemas);
     assertThat(schemas.get(ID)).isEqualTo(SCHEMA);
     assertThat(server.requests).hasSize(1);
   }
@@ -108,10 +110,12 @@ class HttpRegistryTest {
   void aReaderNeverAsksAboutAnIdThatWasPrefetched() {
     server.then(401, "").then(404, "{'error_code':40403}");
     WriterSchemas schemas = new WriterSchemas(open());
-    assertThatThrownBy(() -> schemas.prefetch(ID))
-        .isInstanceOf(UnavailableException.class)
-        .hasMessageContaining("401");
-    schemas.prefetch(ID);
+    eventually(
+        () ->
+            assertThatThrownBy(() -> schemas.prefetch(ID))
+                .isInstanceOf(UnavailableException.class)
+                .hasMessageContaining("401"));
+    awaitPrefetch(schemas);
     assertThatThrownBy(() -> schemas.get(ID)).hasMessageContaining("no schema with id 4");
     assertThat(server.requests).hasSize(2);
   }
@@ -120,7 +124,7 @@ class HttpRegistryTest {
   void aSchemaThatWaitingCannotMendMakesItsRecordsBad() {
     server.then(200, "{'schema':'<a/>','schemaType':'XSD'}");
     WriterSchemas schemas = new WriterSchemas(open());
-    schemas.prefetch(ID);
+    awaitPrefetch(schemas);
     assertThatThrownBy(() -> schemas.get(ID))
         .isInstanceOf(FormatException.class)
         .hasMessageContainingAll("id 4", "unknown type XSD");
@@ -244,6 +248,11 @@ class HttpRegistryTest {
     assertThatThrownBy(() -> open("max.retries", "many")).isInstanceOf(DiagnosticException.class);
     assertThatThrownBy(() -> open("basic.auth.credentials.source", "USER_INFO"))
         .isInstanceOf(DiagnosticException.class);
+  }
+
+  /** Asks again as a consumer does, since a prefetch waits for only a second. */
+  private static void awaitPrefetch(WriterSchemas schemas) {
+    eventually(() -> assertThatCode(() -> schemas.prefetch(ID)).doesNotThrowAnyException());
   }
 
   private SchemaRegistry open(String... keysAndValues) {

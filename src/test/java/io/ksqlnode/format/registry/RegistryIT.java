@@ -22,6 +22,7 @@ import io.ksqlnode.type.SqlType;
 import io.ksqlnode.type.SqlType.DecimalType;
 import io.ksqlnode.type.SqlType.MapType;
 import java.io.IOException;
+import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -161,10 +162,11 @@ class RegistryIT {
         send(topic + "-avro", 2, id -> encoder.apply(Registered.json(order(id))));
         send(topic, 3, id -> bytes(order(id)));
         eventually(
-            () ->
-                assertThat(http.get("/readyz").body())
-                    .contains("Schema Registry", "cannot be reached"));
-        assertThat(http.get("/readyz").statusCode()).isEqualTo(503);
+            () -> {
+              HttpResponse<String> readiness = http.get("/readyz");
+              assertThat(readiness.body()).contains("Schema Registry", "cannot be reached");
+              assertThat(readiness.statusCode()).isEqualTo(503);
+            });
         assertThat(http.get("/healthz").statusCode()).isEqualTo(200);
       } finally {
         server.start();

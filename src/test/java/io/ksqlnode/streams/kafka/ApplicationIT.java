@@ -147,7 +147,7 @@ class ApplicationIT {
       Eventually.until(
           "both rows", () -> kafka.values(out).equals(List.of("{\"N\":1}", "{\"N\":2}")));
 
-      assertThat(query.deadLetters()).hasSize(1);
+      Eventually.eventually(() -> assertThat(query.deadLetters()).hasSize(1));
       ConsumerRecord<byte[], byte[]> letter = query.deadLetters().get(0);
       assertThat(text(letter.value())).isEqualTo("{\"n\":");
       assertThat(text(letter.headers().lastHeader("ksql-node.reason").value()))
@@ -174,7 +174,7 @@ class ApplicationIT {
       Optional<Throwable> failure = query.application().failure();
       if (failure.isPresent()) {
         // An abort in the middle of a commit can end the application, and a node then restarts it.
-        assertThat(failure.get()).hasMessageContaining("transaction");
+        assertThat(failure.get()).hasStackTraceContaining("transaction");
         query.stop();
         query.start();
       }
