@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A seeded run of Jazzer, in a JVM of its own since it instruments classes and exits. */
 public final class Fuzzing {
@@ -18,9 +19,10 @@ public final class Fuzzing {
   public static void run(
       Class<?> target, String covered, List<byte[]> samples, int runs, Path directory)
       throws IOException, InterruptedException {
-    Path corpus = Files.createDirectory(directory.resolve("corpus"));
+    // Named one by one, since a directory is read in an order that differs between file systems.
+    List<String> names = IntStream.range(0, samples.size()).mapToObj(i -> "sample-" + i).toList();
     for (int i = 0; i < samples.size(); i++) {
-      Files.write(corpus.resolve("sample-" + i), samples.get(i));
+      Files.write(directory.resolve(names.get(i)), samples.get(i));
     }
     Path log = directory.resolve("log");
     Process jazzer =
@@ -41,7 +43,7 @@ public final class Fuzzing {
                     + String.join(File.pathSeparator, Constants.SANITIZER_HOOK_NAMES),
                 "-seed=1",
                 "-runs=" + runs,
-                corpus.toString())
+                "-seed_inputs=" + String.join(",", names))
             .directory(directory.toFile())
             .redirectErrorStream(true)
             .redirectOutput(log.toFile())
