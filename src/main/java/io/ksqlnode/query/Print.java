@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a PRINT. On a topic of dead letters, their own headers become columns. */
 final class Print {
-  private static final String OUR_HEADER = "ksql-node.";
   private static final Field KEY = text("key");
   private static final Field VALUE = text("value");
   private static final Field HEADERS = text("headers");
@@ -141,7 +140,7 @@ final class Print {
   private Text headers(Headers headers) {
     StringJoiner list = new StringJoiner(",", "[", "]");
     for (Header header : headers) {
-      if (!(letters && header.key().startsWith(OUR_HEADER))) {
+      if (!(letters && header.key().startsWith(Names.HEADER_PREFIX))) {
         byte[] bytes = header.value();
         String value =
             bytes == null ? null : Recogniser.byAppearance(bytes.clone()).text().toString();
@@ -152,7 +151,7 @@ final class Print {
   }
 
   private static @Nullable Text ours(Headers headers, String name) {
-    Header header = headers.lastHeader(OUR_HEADER + name);
+    Header header = headers.lastHeader(Names.HEADER_PREFIX + name);
     return header == null || header.value() == null
         ? null
         : Text.of(new String(header.value(), UTF_8));

@@ -99,7 +99,7 @@ final class DeadLetterWriter implements DeadLetters.Factory {
   }
 
   private static Header header(String name, Object value) {
-    return new RecordHeader("ksql-node." + name, value.toString().getBytes(UTF_8));
+    return new RecordHeader(Names.HEADER_PREFIX + name, value.toString().getBytes(UTF_8));
   }
 
   private static long length(byte @Nullable [] bytes) {

@@ -6,6 +6,9 @@ import java.util.UUID;
 
 /** The names that a service uses on a cluster. They are a stored format: see docs/state.md. */
 public final class Names {
+  /** What the name of each header that a dead letter gains starts with. */
+  public static final String HEADER_PREFIX = "ksql-node.";
+
   /** Leaves room for the name of a store in the 249 characters of a topic's. */
   private static final int MAX_PART = 70;
 

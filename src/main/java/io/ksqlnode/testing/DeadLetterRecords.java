@@ -5,21 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.ksqlnode.streams.Names;
 import java.util.Optional;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.header.Header;
 
 /** Dead letters as a test writes them: a field for each of the headers that the node adds. */
 final class DeadLetterRecords {
-  private static final String PREFIX = "ksql-node.";
-
   private DeadLetterRecords() {}
 
   static ObjectNode decode(ConsumerRecord<byte[], byte[]> letter) {
     ObjectNode json = JsonNodeFactory.instance.objectNode();
     for (Header header : letter.headers()) {
-      if (header.key().startsWith(PREFIX) && header.value() != null) {
-        json.put(header.key().substring(PREFIX.length()), new String(header.value(), UTF_8));
+      if (header.key().startsWith(Names.HEADER_PREFIX) && header.value() != null) {
+        String field = header.key().substring(Names.HEADER_PREFIX.length());
+        json.put(field, new String(header.value(), UTF_8));
       }
     }
     json.put("key", letter.key() == null ? null : new String(letter.key(), UTF_8));
