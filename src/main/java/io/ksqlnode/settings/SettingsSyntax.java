@@ -12,7 +12,7 @@ public enum SettingsSyntax {
   YAML;
 
   private static final Pattern LAST_EXTENSION =
-      Pattern.compile(".*\\.(properties|props|conf|config|yaml|yml|sql)(\\..*)?");
+      Pattern.compile(".*\\.(properties|props|conf|config|yaml|yml|sql|ksql)(\\..*)?");
 
   /**
    * What the last extension that we know says: {@code server.properties.prod} holds properties, and
@@ -25,7 +25,7 @@ public enum SettingsSyntax {
       return Optional.empty();
     }
     return switch (name.group(1)) {
-      case "sql" -> Optional.empty();
+      case "sql", "ksql" -> Optional.empty();
       case "yaml", "yml" -> Optional.of(YAML);
       default -> Optional.of(PROPERTIES);
     };

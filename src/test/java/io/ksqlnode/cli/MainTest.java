@@ -105,8 +105,9 @@ class MainTest {
             "app.config.sql",
             Files.readString(Path.of("queries/etl.sql"))
                 + "CREATE STREAM copy AS SELECT * FROM page_views;");
-    assertThat(run("explain", properties, yaml, sql)).as(err::toString).isZero();
-    assertThat(out.toString()).contains("ksql-node-shop-CSAS_COPY", "topic eu-COPY");
+    String ksql = file("more.conf.ksql", "CREATE STREAM more AS SELECT * FROM copy;");
+    assertThat(run("explain", properties, yaml, sql, ksql)).as(err::toString).isZero();
+    assertThat(out.toString()).contains("ksql-node-shop-CSAS_COPY", "topic eu-COPY", "CSAS_MORE");
   }
 
   @Test
