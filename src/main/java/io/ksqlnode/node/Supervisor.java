@@ -110,7 +110,7 @@ final class Supervisor {
         monitor.stateBytes(application.stateBytes());
         nextSizing = Instant.now().plus(SIZE_PERIOD);
       }
-      monitor.restoreRemaining(application.restoration().remaining());
+      monitor.restoreRemaining(application.restoreRemaining());
       enter(state, isReady(state), application.waitingFor().orElse(null));
       if (!isWithin(QueryState.RUNNING, STABLE)) {
         backoff.reset();

@@ -42,7 +42,8 @@ public final class Application {
 
   Application(Topology topology, Properties config, PackingConsumer.Run run, Admin admin) {
     this.run = run;
-    stateDirectory = new File(config.getProperty(StreamsConfig.STATE_DIR_CONFIG), id());
+    stateDirectory =
+        new File(config.getProperty(StreamsConfig.STATE_DIR_CONFIG), run.dataflow.applicationId());
     streams = new KafkaStreams(topology, config, new Clients(run, admin));
     streams.setGlobalStateRestoreListener(restoration);
     streams.setUncaughtExceptionHandler(
@@ -50,11 +51,6 @@ public final class Application {
           failure.compareAndSet(null, exception);
           return StreamThreadExceptionResponse.SHUTDOWN_CLIENT;
         });
-  }
-
-  /** The application id, which is also its consumer group's. */
-  public String id() {
-    return run.dataflow.applicationId();
   }
 
   /**
@@ -89,8 +85,9 @@ public final class Application {
     return run.outages.values().stream().findAny();
   }
 
-  public Restoration restoration() {
-    return restoration;
+  /** The changelogs' offsets that are still to be read into its stores. */
+  public long restoreRemaining() {
+    return restoration.remaining();
   }
 
   /** The size of its local state on disk. */

@@ -9,6 +9,4 @@ import java.util.Set;
  * @param afterAssignment runs on a stream thread after each assignment, before any row. It may
  *     block, or throw to fail the application
  */
-public record Controls(Set<String> pausedSources, Runnable afterAssignment) {
-  public static final Controls NONE = new Controls(Set.of(), () -> {});
-}
+public record Controls(Set<String> pausedSources, Runnable afterAssignment) {}

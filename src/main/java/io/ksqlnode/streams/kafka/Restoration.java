@@ -6,30 +6,24 @@ import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.streams.processor.StateRestoreListener;
 
 /** How far an application has come in restoring its stores from their changelogs. */
-public final class Restoration implements StateRestoreListener {
+final class Restoration implements StateRestoreListener {
   private final Map<TopicPartition, Range> changelogs = new ConcurrentHashMap<>();
 
-  private record Range(long start, long reached, long end) {}
-
-  /** The offsets that have been read of the changelogs that are being restored. */
-  public long restored() {
-    return changelogs.values().stream().mapToLong(range -> range.reached() - range.start()).sum();
-  }
+  private record Range(long reached, long end) {}
 
   /** The offsets that are still to be read. */
-  public long remaining() {
+  long remaining() {
     return changelogs.values().stream().mapToLong(r -> Math.max(0, r.end() - r.reached())).sum();
   }
 
   @Override
   public void onRestoreStart(TopicPartition changelog, String store, long start, long end) {
-    changelogs.put(changelog, new Range(start, start, end));
+    changelogs.put(changelog, new Range(start, end));
   }
 
   @Override
   public void onBatchRestored(TopicPartition changelog, String store, long offset, long count) {
-    changelogs.computeIfPresent(
-        changelog, (key, range) -> new Range(range.start(), offset, range.end()));
+    changelogs.computeIfPresent(changelog, (key, range) -> new Range(offset, range.end()));
   }
 
   @Override

@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.kafka.clients.admin.TransactionListing;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
@@ -56,7 +57,7 @@ final class Running implements AutoCloseable {
   }
 
   Running start() {
-    application = applications.open(dataflow, query.settings(), Controls.NONE);
+    application = applications.open(dataflow, query.settings(), new Controls(Set.of(), () -> {}));
     application.start();
     return this;
   }
