@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Application {
   private final KafkaStreams streams;
-  private final PackingConsumer.Run run;
+  private final Run run;
   private final File stateDirectory;
   private final Restoration restoration = new Restoration();
   private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
@@ -40,7 +40,7 @@ public final class Application {
     STOPPED
   }
 
-  Application(Topology topology, Properties config, PackingConsumer.Run run, Admin admin) {
+  Application(Topology topology, Properties config, Run run, Admin admin) {
     this.run = run;
     stateDirectory =
         new File(config.getProperty(StreamsConfig.STATE_DIR_CONFIG), run.dataflow.applicationId());
@@ -112,7 +112,7 @@ public final class Application {
         : Arrays.stream(children).mapToLong(Application::sizeOf).sum();
   }
 
-  private record Clients(PackingConsumer.Run run, Admin admin) implements KafkaClientSupplier {
+  private record Clients(Run run, Admin admin) implements KafkaClientSupplier {
     @Override
     public Admin getAdmin(Map<String, Object> config) {
       return admin;

@@ -26,7 +26,7 @@ public final class Applications implements AutoCloseable {
     return new Application(
         new QueryTopology(dataflow, memory),
         Tuning.of(settings, dataflow, queries, memory),
-        new PackingConsumer.Run(dataflow, controls, quietPeriod()),
+        new Run(dataflow, controls, quietPeriod()),
         admin);
   }
 

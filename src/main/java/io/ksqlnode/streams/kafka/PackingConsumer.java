@@ -1,16 +1,11 @@
 package io.ksqlnode.streams.kafka;
 
 import io.ksqlnode.format.UnavailableException;
-import io.ksqlnode.streams.Dataflow;
-import io.ksqlnode.streams.flow.Stage;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
@@ -32,33 +27,6 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
 
   private boolean newlyAssigned;
   private boolean everAssigned;
-
-  /** What the consumers of one run of an application share. */
-  static final class Run {
-    final Dataflow dataflow;
-    final Controls controls;
-    final Duration quietPoll;
-    final Set<String> sources = new HashSet<>();
-    final Set<String> beatingTopics = new HashSet<>();
-    final AtomicLong lastBusy = new AtomicLong();
-
-    /** Why a consumer is holding records back. */
-    final Map<PackingConsumer, String> outages = new ConcurrentHashMap<>();
-
-    Run(Dataflow dataflow, Controls controls, Duration quietPoll) {
-      this.quietPoll = quietPoll;
-      this.dataflow = dataflow;
-      this.controls = controls;
-      List<Stage> stages = dataflow.stages();
-      stages.stream()
-          .flatMap(stage -> stage.inputs().stream())
-          .filter(input -> input.exchange() == null)
-          .forEach(input -> sources.add(input.topic()));
-      if (stages.stream().anyMatch(Stage::sendsProgress)) {
-        beatingTopics.addAll(sources);
-      }
-    }
-  }
 
   PackingConsumer(Map<String, Object> config, Run run) {
     super(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
