@@ -10,7 +10,8 @@ import org.rocksdb.WriteBufferManager;
 
 /**
  * The memory that a node's queries share: half for operators' caches on the heap, a quarter for
- * RocksDB, and up to a quarter for the buffers of Kafka's clients.
+ * RocksDB, and up to a quarter for the buffers of Kafka's clients. Writes that wait for a commit
+ * may take another quarter on top.
  */
 final class MemoryBudget implements AutoCloseable {
   /** More makes no query faster. */
@@ -33,16 +34,20 @@ final class MemoryBudget implements AutoCloseable {
   }
 
   long heapBytesPerTask() {
-    return Math.min(bytes, Runtime.getRuntime().maxMemory()) / 2 / Math.max(1, tasks.get());
+    return withinHeap() / 2 / Math.max(1, tasks.get());
   }
 
   /** What may wait for a commit on its way to the stores. */
   long uncommittedBytes() {
-    return Math.min(bytes, Runtime.getRuntime().maxMemory()) / 4;
+    return withinHeap() / 4;
   }
 
   long clientBytes() {
     return Math.min(bytes / 4, MAX_CLIENT_BYTES);
+  }
+
+  private long withinHeap() {
+    return Math.min(bytes, Runtime.getRuntime().maxMemory());
   }
 
   /** Made on first use, since a node without state need not load RocksDB. */

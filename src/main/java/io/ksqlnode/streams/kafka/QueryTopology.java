@@ -29,6 +29,7 @@ final class QueryTopology extends Topology {
     if (input.exchange() == null) {
       addSource(org.apache.kafka.streams.AutoOffsetReset.none(), name, input.topic());
     } else {
+      // Streams puts the application's id before the name of an internal topic.
       String topic = input.exchange() + "-repartition";
       internalTopologyBuilder.addInternalTopic(
           topic, new InternalTopicProperties(input.partitions()));

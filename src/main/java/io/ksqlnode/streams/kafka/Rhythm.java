@@ -49,6 +49,7 @@ final class Rhythm {
     if (committing) {
       // Commits that take long, since they write much state, get at most a third of the time.
       nextCommitAt = now + Math.max(MIN_COMMIT_GAP_MILLIS, 2 * (now - commitAskedAt));
+      // Those that a stream makes while it is behind get at most a tenth.
       behindGap = Math.max(MIN_BEHIND_GAP_MILLIS, 10 * (now - commitAskedAt));
       committing = false;
     }
