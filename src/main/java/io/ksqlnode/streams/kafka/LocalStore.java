@@ -89,7 +89,8 @@ final class LocalStore extends WrappedStateStore<RocksDBStore, Bytes, byte[]> im
         if (key.compareTo(end) >= 0) {
           return;
         }
-        byte[] value = pending.getOrDefault(key, key.equals(onDisk) ? stored.next().value : null);
+        byte[] committed = key.equals(onDisk) ? stored.next().value : null;
+        byte[] value = pending.getOrDefault(key, committed);
         written = key.equals(written) ? sorted.higher(key) : written;
         more = value == null || visitor.test(key.bytes(), value);
       }

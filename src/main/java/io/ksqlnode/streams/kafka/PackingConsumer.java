@@ -74,10 +74,10 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
     }
     try {
       polled.partitions().forEach(p -> run.dataflow.prefetch(p.topic(), polled.records(p)));
-      run.outages.remove(this);
+      polled.partitions().forEach(run.outages::remove);
       return polled;
     } catch (UnavailableException outage) {
-      run.outages.put(this, String.valueOf(outage.getMessage()));
+      polled.partitions().forEach(p -> run.outages.put(p, String.valueOf(outage.getMessage())));
       polled.partitions().forEach(p -> seek(p, Packer.offsetOf(polled.records(p).get(0))));
       LockSupport.parkNanos(REGISTRY_BACK_OFF.toNanos());
       return ConsumerRecords.empty();
@@ -109,7 +109,6 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
             streams.onPartitionsAssigned(partitions);
             newlyAssigned = true;
             everAssigned = true;
-            run.outages.remove(PackingConsumer.this);
             // A task that has moved knows nothing of its senders until their next heartbeat.
             rhythm.busy(System.currentTimeMillis());
             rhythm.stir(System.currentTimeMillis());
@@ -117,11 +116,13 @@ final class PackingConsumer extends KafkaConsumer<byte[], byte[]> {
 
           @Override
           public void onPartitionsRevoked(Collection<TopicPartition> partitions) {
+            partitions.forEach(run.outages::remove);
             streams.onPartitionsRevoked(partitions);
           }
 
           @Override
           public void onPartitionsLost(Collection<TopicPartition> partitions) {
+            partitions.forEach(run.outages::remove);
             streams.onPartitionsLost(partitions);
           }
         });

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import org.apache.kafka.common.TopicPartition;
 
 /** What the consumers of one run of an application share. */
 final class Run {
@@ -19,8 +20,8 @@ final class Run {
   final Set<String> beatingTopics = new HashSet<>();
   final AtomicLong lastBusy = new AtomicLong();
 
-  /** Why a consumer is holding records back. */
-  final Map<PackingConsumer, String> outages = new ConcurrentHashMap<>();
+  /** Why a partition's records are held back. */
+  final Map<TopicPartition, String> outages = new ConcurrentHashMap<>();
 
   Run(Dataflow dataflow, Controls controls, Duration quietPoll) {
     this.quietPoll = quietPoll;

@@ -18,7 +18,8 @@ import org.apache.kafka.streams.StreamsConfig;
 
 /**
  * The Kafka Streams settings of an application. One query alone gets every core and large buffers;
- * each of a hundred gets little memory, and wakes seldom. A user's setting wins over any of these.
+ * each of a hundred gets little memory, and wakes seldom. A user's setting wins, except where the
+ * operators depend on ours.
  */
 final class Tuning {
   private static final int KIB = 1024;
